@@ -1,0 +1,28 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+
+/** The host's own objects for one call. */
+export interface HostCall {
+  readonly ctx: Context
+  readonly exec: ToolExecution
+}
+
+/** What a handler gets beside its arguments. */
+export interface ToolCall<Config = unknown> extends HostCall {
+  readonly config: Config
+  /** Fires when the user cancels or `timeoutMs` passes. The host waits for the handler, so pass this on. */
+  readonly signal: AbortSignal
+  /** The calling agent's folder, or the folder that dsh runs in when no agent made the call. */
+  readonly workspace: string
+}
+
+interface WorkingDirectoryService {
+  ensure(agent: unknown, signal: AbortSignal): Promise<string>
+}
+
+/** The calling agent's folder. From dsh 0.2.1 it can move, and the session header keeps only the first one. */
+export async function workspaceOf({ ctx, exec }: HostCall): Promise<string | undefined> {
+  if (!exec.agent) return undefined
+  const service = ctx.get('workingDirectory') as WorkingDirectoryService | undefined
+  return service ? service.ensure(exec.agent, exec.signal) : exec.agent.session.header.cwd
+}

@@ -1,0 +1,47 @@
+import Schema from '@deepseek-ai/schemastery'
+import type { PropertySpecs, ValueSpec } from './schema.ts'
+
+/** The plugin's `Config`. Defaults belong here, because a user's patch replaces the row's whole config. */
+export function configSchema<Config>(properties: PropertySpecs): Schema<Partial<Config>, Config> {
+  return objectSchema(properties) as Schema
+}
+
+function objectSchema(properties: PropertySpecs): Schema {
+  return Schema.object(Object.fromEntries(Object.entries(properties).map(([key, spec]) => [key, valueSchema(spec)])))
+}
+
+function valueSchema(spec: ValueSpec): Schema {
+  // Set even when undefined: left alone, a missing list or object would turn into an empty one.
+  let schema = shapeSchema(spec).default(spec.default)
+  if (spec.description) schema = schema.description(spec.description)
+  if (spec.minimum !== undefined) schema = schema.min(spec.minimum)
+  if (spec.maximum !== undefined) schema = schema.max(spec.maximum)
+  return spec.required ? schema.required() : schema
+}
+
+function shapeSchema(spec: ValueSpec): Schema {
+  if (spec.oneOf) return Schema.union(spec.oneOf.map(valueSchema))
+  if (spec.const !== undefined) return Schema.const(spec.const)
+  if (spec.enum) return Schema.union(spec.enum.map((choice) => Schema.const(choice)))
+  switch (spec.type) {
+    case 'string':
+      return Schema.string()
+    case 'number':
+      return Schema.number()
+    case 'integer':
+      return Schema.number().step(1)
+    case 'boolean':
+      return Schema.boolean()
+    case 'null':
+      return Schema.const(null)
+    case 'array':
+      return Schema.array(spec.items ? valueSchema(spec.items) : Schema.any())
+    case 'object':
+      if (spec.properties) return objectSchema(spec.properties)
+      return Schema.dict(
+        typeof spec.additionalProperties === 'object' ? valueSchema(spec.additionalProperties) : Schema.any(),
+      )
+    default:
+      return Schema.any()
+  }
+}

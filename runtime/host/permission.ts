@@ -1,0 +1,37 @@
+import type { SandboxExecutionPolicy, SandboxMode } from '@deepseek-ai/dsh-sandbox'
+import type {} from '@deepseek-ai/dsh-sandbox-policy'
+import type { HostCall } from './call.ts'
+import { ToolError } from './errors.ts'
+
+export type PermissionMode = SandboxMode
+export type Permission = SandboxExecutionPolicy
+
+/** The session's current access mode. A host with no policy service confines nothing, its own bash included. */
+export function permissionOf({ ctx, exec }: HostCall): Permission {
+  const session = exec.agent?.session
+  return (
+    ctx.get('sandboxPolicy')?.resolve({ session }) ?? {
+      mode: 'danger-full-access',
+      workspaceRoot: session?.header.cwd ?? process.cwd(),
+    }
+  )
+}
+
+/** Wraps a command in the sandbox that the host's bash runs in. Nothing confines a plugin's processes otherwise. */
+export function confine(
+  call: HostCall,
+  argv: readonly string[],
+  permission: Permission = permissionOf(call),
+): string[] {
+  const { mode } = permission
+  if (mode === 'danger-full-access') return [...argv]
+  const sandbox = call.ctx.get('sandbox')
+  if (!sandbox) {
+    throw new ToolError(
+      'SANDBOX_UNAVAILABLE',
+      `${argv[0]} was not run: the session is in ${mode} mode and dsh has no sandbox to enforce it.`,
+      'Ask the user to enable the sandbox plugin or to change the access mode.',
+    )
+  }
+  return sandbox.confine(argv, { ...permission, mode }).argv
+}

@@ -1,0 +1,139 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import type { Readable } from 'node:stream'
+import { ToolError } from './errors.ts'
+import { processWide } from './process-wide.ts'
+
+export interface ProcessRequest {
+  /** Program and arguments. No shell reads them. Pass them through `confine` first. */
+  readonly argv: readonly string[]
+  readonly cwd: string
+  readonly env: NodeJS.ProcessEnv
+  /** Ends the process and everything that it started. */
+  readonly signal: AbortSignal
+  readonly stdin?: string | Uint8Array
+  /** How much of the start of each stream is kept. The default is 1 MiB. */
+  readonly maxBytes?: number
+  /** Receives standard output as it arrives, in place of keeping it. */
+  readonly onStdout?: (chunk: Buffer) => void
+}
+
+export interface ProcessResult {
+  /** Null when a signal ended the process. */
+  readonly exitCode: number | null
+  readonly stdout: string
+  readonly stderr: string
+  /** All that was written, kept or not. */
+  readonly stdoutBytes: number
+}
+
+/** Time to remove lock files after SIGTERM, and for pipes to drain after exit. */
+const GRACE_MS = 500
+
+/** The inherited environment without what the host keeps from its own bash. */
+export function scrubbedEnvironment(): NodeJS.ProcessEnv {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/KEY|PASSWORD|SECRET|TOKEN|^DSH_/i.test(name)),
+  )
+}
+
+/** Runs a program to its end. Rejects with the signal's reason after an abort, once the process tree is gone. */
+export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
+  const { argv, cwd, env, signal, stdin, maxBytes = 1 << 20, onStdout } = request
+  signal.throwIfAborted()
+  const [program = '', ...args] = argv
+  // Its own session: the group can be ended as one, and there is no terminal to prompt on.
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+    stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+  })
+  // A program may exit without reading its input.
+  child.stdin?.on('error', () => {}).end(stdin)
+
+  let failure: { reason: unknown } | undefined
+  let killTimer: NodeJS.Timeout | undefined
+  const stop = (reason: unknown): void => {
+    failure ??= { reason }
+    signalTree(child, 'SIGTERM')
+    killTimer ??= setTimeout(signalTree, GRACE_MS, child, 'SIGKILL')
+  }
+  const onAbort = (): void => stop(signal.reason)
+  const stdout = collect(child.stdout, onStdout ? 0 : maxBytes)
+  const stderr = collect(child.stderr, maxBytes)
+  child.stdout?.on('data', (chunk: Buffer) => {
+    try {
+      if (!failure) onStdout?.(chunk)
+    } catch (error) {
+      stop(error)
+    }
+  })
+
+  signal.addEventListener('abort', onAbort)
+  runningChildren().add(child)
+  try {
+    const exitCode = await exitOf(child, program, cwd)
+    if (failure) throw failure.reason
+    return { exitCode, stdout: stdout.text(), stderr: stderr.text(), stdoutBytes: stdout.bytes() }
+  } finally {
+    if (failure) signalTree(child, 'SIGKILL')
+    clearTimeout(killTimer)
+    signal.removeEventListener('abort', onAbort)
+    runningChildren().delete(child)
+  }
+}
+
+function exitOf(child: ChildProcess, program: string, cwd: string): Promise<number | null> {
+  return new Promise((resolve, reject) => {
+    let drainTimer: NodeJS.Timeout | undefined
+    child.on('error', (cause: NodeJS.ErrnoException) => {
+      const problem = `Could not start ${program} in ${cwd} (${cause.code}).`
+      reject(
+        new ToolError('PROGRAM_NOT_FOUND', problem, 'Check that it is installed and that the folder exists.', {
+          cause,
+        }),
+      )
+    })
+    // A daemon left behind holds the pipes open. Closing them after one more poll loses nothing already written.
+    child.on('exit', () => {
+      drainTimer = setTimeout(setImmediate, GRACE_MS, () => child.stdio.forEach((pipe) => pipe?.destroy()))
+    })
+    child.on('close', (exitCode) => {
+      clearTimeout(drainTimer)
+      resolve(exitCode)
+    })
+  })
+}
+
+function collect(stream: Readable | null, maxBytes: number): { text(): string; bytes(): number } {
+  const kept: Buffer[] = []
+  let bytes = 0
+  stream?.on('data', (chunk: Buffer) => {
+    if (bytes < maxBytes) kept.push(chunk.subarray(0, maxBytes - bytes))
+    bytes += chunk.length
+  })
+  return { text: () => Buffer.concat(kept).toString(), bytes: () => bytes }
+}
+
+function signalTree(child: ChildProcess, signal: NodeJS.Signals): void {
+  if (child.pid === undefined) return
+  if (process.platform === 'win32') {
+    spawn('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true })
+    return
+  }
+  try {
+    process.kill(-child.pid, signal)
+  } catch {
+    // The group is already gone.
+  }
+}
+
+/** Detached children would otherwise outlive dsh. */
+function runningChildren(): Set<ChildProcess> {
+  return processWide('children@1', () => {
+    const children = new Set<ChildProcess>()
+    process.on('exit', () => children.forEach((child) => signalTree(child, 'SIGTERM')))
+    return children
+  })
+}

@@ -1,0 +1,24 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+
+export type FileMap = Readonly<Record<string, string | Uint8Array>>
+
+/** A folder that `using` removes. */
+export interface Folder extends Disposable {
+  readonly path: string
+}
+
+export function writeFiles(root: string, files: FileMap): void {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true })
+    writeFileSync(join(root, name), content)
+  }
+}
+
+export function tempFolder(files: FileMap = {}, parent: string = tmpdir()): Folder {
+  mkdirSync(parent, { recursive: true })
+  const path = realpathSync(mkdtempSync(join(parent, 'dsh-kit-')))
+  writeFiles(path, files)
+  return { path, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }) }
+}

@@ -1,0 +1,5 @@
+export { Dsh, type DshOptions, type DshWeb, type Profile } from './dsh.ts'
+export { type Example, runExample } from './example.ts'
+export { type FileMap, type Folder, tempFolder, writeFiles } from './folder.ts'
+export { type CallOptions, type Outcome, Pipeline, type PipelineOptions, type Plugin } from './pipeline.ts'
+export { type ModelCall, type ModelRequest, type Script, ScriptedModel, type Transcript } from './scripted-model.ts'

@@ -1,0 +1,25 @@
+import { parseFlags } from '../flags.ts'
+import { KitError } from '../kit-error.ts'
+import { applyPlan } from '../plan/apply.ts'
+import { describePlan } from '../plan/plan.ts'
+import { planSync } from '../plan/sync-plan.ts'
+import { findWorkspace } from '../workspace.ts'
+
+const USAGE = `pnpm generate sync [--check] [--dry-run] [--force]
+
+  --check    write nothing, and fail when a package is out of step with its spec
+  --dry-run  write nothing, and print the plan
+  --force    overwrite hand edits of emitted files`
+
+const SWITCH = { type: 'boolean' } as const
+
+export async function main(args: string[]): Promise<void> {
+  const { values } = parseFlags(args, USAGE, { check: SWITCH, 'dry-run': SWITCH, force: SWITCH, yes: SWITCH }, 0)
+  const workspace = findWorkspace()
+  const plan = await planSync(workspace, values.force ?? false)
+  if (plan.changes.length + plan.keptEdits.length === 0) return console.log('Every package is in step with its spec.')
+  if (values.check) throw new KitError(`Out of step with tool.yml. Run: pnpm generate sync\n${describePlan(plan)}`)
+  if (values['dry-run']) return console.log(`${describePlan(plan)}\nDry run: nothing was written.`)
+  applyPlan(workspace.root, plan)
+  console.log(describePlan(plan))
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { KitError } from './kit-error.ts'
+
+export const KIT_ROOT: string = dirname(import.meta.dirname)
+
+/** A file's text without its byte order mark, or undefined when there is no such file. */
+export function readText(path: string): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException
+    if (code === 'ENOENT') return undefined
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw new KitError(`${path} is not UTF-8 text. Save it as UTF-8.`)
+    throw new KitError(`${path} cannot be read (${message}). Move it away or fix its permissions.`)
+  }
+}
+
+export function parseJson<Shape>(text: string, source: string): Shape {
+  try {
+    return JSON.parse(text) as Shape
+  } catch (error) {
+    throw new KitError(`${source} is not valid JSON: ${(error as Error).message}. Fix it and run this again.`)
+  }
+}
+
+export function readJson<Shape>(path: string): Shape | undefined {
+  const text = readText(path)
+  return text === undefined ? undefined : parseJson<Shape>(text, path)
+}
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`
+}

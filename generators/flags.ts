@@ -1,0 +1,34 @@
+import { type ParseArgsOptionsConfig, parseArgs } from 'node:util'
+import { KitError } from './kit-error.ts'
+
+type Parsed<Options extends ParseArgsOptionsConfig> = ReturnType<
+  typeof parseArgs<{ options: Options; allowPositionals: true }>
+>
+
+/** Reads a command's arguments. `--help` prints the usage and exits. */
+export function parseFlags<const Options extends ParseArgsOptionsConfig>(
+  args: string[],
+  usage: string,
+  options: Options,
+  maxPositionals: number,
+): Parsed<Options> {
+  let parsed
+  try {
+    parsed = parseArgs({ args, options: { ...options, help: { type: 'boolean', short: 'h' } }, allowPositionals: true })
+  } catch (error) {
+    throw new KitError(`${(error as Error).message.replace(/ To specify a positional.*/s, '')}\n\nUsage: ${usage}`)
+  }
+  if (Reflect.get(parsed.values, 'help')) {
+    console.log(`Usage: ${usage}`)
+    process.exit(0)
+  }
+  const extra = parsed.positionals[maxPositionals]
+  if (extra !== undefined)
+    throw new KitError(`Unexpected argument "${extra}". Quote a value that has spaces.\n\nUsage: ${usage}`)
+  return parsed as Parsed<Options>
+}
+
+/** A word as a POSIX shell must be given it. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
+}

@@ -1,0 +1,50 @@
+import { HOST_ENGINE_RANGE, HOST_PEERS, PLUGIN_NODE_RANGE } from '../../runtime/host/versions.ts'
+import type { Emission } from '../kind.ts'
+import type { Package } from '../package.ts'
+
+type Table = Record<string, string>
+
+export interface Manifest {
+  name?: string
+  version?: string
+  private?: boolean
+  license?: string
+  keywords?: string[]
+  files?: string[]
+  scripts?: Table
+  engines?: Table
+  publishConfig?: Table
+  dependencies?: Table
+  optionalDependencies?: Table
+  devDependencies?: Table
+  peerDependencies?: Table
+  peerDependenciesMeta?: Record<string, object>
+  [key: string]: unknown
+}
+
+/** The kit's keys laid over the author's. The version, dependencies and all other keys stay as they are. */
+export function mergeManifest(pkg: Package, emission: Emission, existing: Manifest = {}): Manifest {
+  const union = (ours: string[], theirs: string[] = []): string[] => [...new Set([...theirs, ...ours])]
+  return {
+    ...existing,
+    name: pkg.name,
+    version: existing.version ?? '0.0.0',
+    description: pkg.spec.description,
+    keywords: union(['dsh', 'dsh-plugin'], existing.keywords),
+    license: existing.license ?? pkg.workspace.license,
+    type: 'module',
+    // Without the last export the host silently fails to serve a client bundle.
+    exports: { '.': './lib/index.js', ...emission.manifest?.exports, './package.json': './package.json' },
+    files: union(['lib', 'cordis.patch.yml'], existing.files),
+    scripts: { ...existing.scripts, build: 'dsh-kit build', test: 'dsh-kit test' },
+    dsh: { bundle: { patch: './cordis.patch.yml' }, ...emission.manifest?.dsh },
+    engines: { ...existing.engines, node: PLUGIN_NODE_RANGE, dsh: HOST_ENGINE_RANGE },
+    peerDependencies: { ...existing.peerDependencies, ...HOST_PEERS },
+    // The host provides its own packages. Optional, so that no package manager installs a second copy.
+    peerDependenciesMeta: {
+      ...existing.peerDependenciesMeta,
+      ...Object.fromEntries(Object.keys(HOST_PEERS).map((peer) => [peer, { optional: true }])),
+    },
+    publishConfig: { access: 'public', ...existing.publishConfig },
+  }
+}

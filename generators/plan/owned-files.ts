@@ -1,0 +1,67 @@
+import { hash } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { isRecord } from '../../runtime/host/schema.ts'
+import { jsonText, readText } from '../files.ts'
+import type { Change, Plan } from './plan.ts'
+
+/** What the kit last wrote in a folder, by digest. It tells a hand edit from a file that is only out of date. */
+const LEDGER = '.emitted.json'
+
+/** Editors and git change line endings and byte order marks by themselves, so neither is an edit. */
+function digest(text: string): string {
+  return hash('sha256', text.replace(/^\uFEFF/, '').replace(/\r+\n/g, '\n')).slice(0, 16)
+}
+
+function digestOnDisk(path: string): string | undefined {
+  return existsSync(path) ? digest(readFileSync(path, 'utf8')) : undefined
+}
+
+function readLedger(path: string): Record<string, unknown> {
+  try {
+    const ledger: unknown = JSON.parse(readText(path) ?? '{}')
+    return isRecord(ledger) ? ledger : {}
+  } catch {
+    // As after a merge conflict. Without it every difference counts as a hand edit, which loses nothing.
+    return {}
+  }
+}
+
+/** The change that gives a file this content, if it needs one. */
+export function writeChange(root: string, path: string, content: string): Change[] {
+  const current = digestOnDisk(join(root, path))
+  return current === digest(content) ? [] : [{ action: current === undefined ? 'create' : 'update', path, content }]
+}
+
+/** Plans for `folder` to hold exactly these files of the kit's. Hand edits stay unless `force` is set. */
+export function planOwnedFiles(
+  root: string,
+  folder: string,
+  files: Readonly<Record<string, string>>,
+  force: boolean,
+): Plan {
+  const ledger = readLedger(join(root, folder, LEDGER))
+  const names = [...new Set([...Object.keys(files), ...Object.keys(ledger)])].filter(
+    (name) => !/(^|[/\\])\.\.([/\\]|$)/.test(name),
+  )
+  const nextLedger: Record<string, unknown> = {}
+  const changes: Change[] = []
+  const keptEdits: string[] = []
+  for (const name of names.toSorted()) {
+    const path = posix.join(folder, name)
+    const content = files[name]
+    const wanted = content === undefined ? undefined : digest(content)
+    const current = digestOnDisk(join(root, path))
+    nextLedger[name] = wanted
+    if (current === wanted) continue
+    if (current !== undefined && current !== ledger[name] && !force) {
+      keptEdits.push(path)
+      nextLedger[name] = ledger[name]
+    } else {
+      changes.push(
+        content === undefined ? { action: 'remove', path } : { action: current ? 'update' : 'create', path, content },
+      )
+    }
+  }
+  return { changes: [...changes, ...writeChange(root, posix.join(folder, LEDGER), jsonText(nextLedger))], keptEdits }
+}

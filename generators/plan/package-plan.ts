@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { jsonText, readJson } from '../files.ts'
+import { KitError } from '../kit-error.ts'
+import { folderNameProblem } from '../names.ts'
+import { type Package, parsePackage } from '../package.ts'
+import { render } from '../render/template.ts'
+import { FORMAT_VERSION } from '../spec/fields.ts'
+import { type Workspace, packageDir } from '../workspace.ts'
+import { type Manifest, mergeManifest } from './manifest.ts'
+import { planOwnedFiles, writeChange } from './owned-files.ts'
+import type { Change, Plan } from './plan.ts'
+import { checkRowId } from './row-id.ts'
+
+export interface NewPackage {
+  readonly folder: string
+  readonly spec: { readonly kind: string; readonly name: string; readonly description: string }
+  /** The author's files, in place of the kind's starters. */
+  readonly files?: Readonly<Record<string, string>>
+}
+
+/** Brings one package in step with its spec. */
+export async function planPackage(pkg: Package, force: boolean, authorFiles: NewPackage['files'] = {}): Promise<Plan> {
+  const { root } = pkg.workspace
+  const folder = `packages/${pkg.folder}`
+  checkRowId(pkg)
+  const emission = await pkg.kind.emit(pkg)
+  const starters = Object.entries({ ...emission.authored, ...authorFiles })
+    .filter(([name]) => !existsSync(join(pkg.dir, name)))
+    .map(([name, content]): Change => ({ action: 'create', path: `${folder}/${name}`, content }))
+
+  const existing = readJson<Manifest>(join(pkg.dir, 'package.json'))
+  const manifestText = jsonText(mergeManifest(pkg, emission, existing))
+  const manifest = isDeepStrictEqual(JSON.parse(manifestText), existing)
+    ? []
+    : writeChange(root, `${folder}/package.json`, manifestText)
+
+  const patch = render('shared/cordis.patch.yml', { rows: [{ insert: [{ id: pkg.rowId, name: pkg.name }] }] })
+  const owned = planOwnedFiles(root, folder, { ...emission.emitted, 'cordis.patch.yml': patch }, force)
+  return { changes: [...starters, ...manifest, ...owned.changes], keptEdits: owned.keptEdits }
+}
+
+export function newFolderProblem(workspace: Workspace, folder: string): string | undefined {
+  const exists = (): boolean => existsSync(packageDir(workspace, folder))
+  const taken = `packages/${folder} already exists. Choose another name, or edit its tool.yml and run: pnpm generate sync`
+  return folderNameProblem(folder) ?? (exists() ? taken : undefined)
+}
+
+/** A new package goes through the text of its spec, so that it is checked as one written by hand would be. */
+export async function planNewPackage(workspace: Workspace, { folder, spec, files }: NewPackage): Promise<Plan> {
+  const problem = newFolderProblem(workspace, folder)
+  if (problem) throw new KitError(problem)
+  const specText = render('shared/tool.yml', { spec: { formatVersion: FORMAT_VERSION, ...spec } })
+  const pkg = await parsePackage(workspace, folder, specText)
+  const { changes } = await planPackage(pkg, false, { 'tool.yml': specText, ...files })
+  const changeset = render('shared/changeset.md', { bumps: { [pkg.name]: 'minor' } })
+  return {
+    changes: [...changes, ...writeChange(workspace.root, `.changeset/add-${folder}.md`, changeset)],
+    keptEdits: [],
+  }
+}

@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs'
+import { KitError } from '../kit-error.ts'
+import type { Package } from '../package.ts'
+
+const HOST_BUNDLES = ['dsh-base', 'dsh-headless', 'dsh-web-app']
+
+let hostRowIds: Set<string> | undefined
+
+/** Two rows with one id stop dsh from booting. */
+export function checkRowId(pkg: Package): void {
+  hostRowIds ??= new Set(
+    HOST_BUNDLES.flatMap((bundle) => {
+      const patch = new URL('cordis.patch.yml', import.meta.resolve(`@deepseek-ai/${bundle}/package.json`))
+      return readFileSync(patch, 'utf8').match(/(?<=- id: )\S+/g) ?? []
+    }),
+  )
+  if (!hostRowIds.has(pkg.rowId)) return
+  if (pkg.spec.inheritedRowId) throw pkg.errorAt(['inheritedRowId'], "is the id of one of dsh's own rows. Remove it.")
+  throw new KitError(
+    `packages/${pkg.folder}: its row id, ${pkg.rowId}, is one of dsh's own. Change the name or the scope.`,
+  )
+}
+
+export function checkRowIdsDiffer(packages: readonly Package[]): void {
+  for (const [rowId, [first, second]] of Map.groupBy(packages, (pkg) => pkg.rowId)) {
+    if (!first || !second) continue
+    const [inheritor, other] = second.spec.inheritedRowId ? [second, first] : [first, second]
+    throw inheritor.errorAt(
+      ['inheritedRowId'],
+      `is ${rowId}, which packages/${other.folder} has too. Remove it from one of them.`,
+    )
+  }
+}

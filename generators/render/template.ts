@@ -1,0 +1,51 @@
+import { readFileSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import Handlebars from 'handlebars'
+import { stringify } from 'yaml'
+import { KIT_ROOT } from '../files.ts'
+import { literal } from './literal.ts'
+import { code, fenced, inline, propertyTable } from './markdown.ts'
+
+const TEMPLATES = join(KIT_ROOT, 'templates')
+const handlebars = Handlebars.create()
+const compiled = new Map<string, Handlebars.TemplateDelegate>()
+
+/** A user's text enters a file only through one of these. */
+handlebars.registerHelper({
+  literal: (value: unknown, indent: unknown) => literal(value, typeof indent === 'number' ? indent : 0),
+  yaml: (value: unknown) => yamlText(value).replace(/\n$/, ''),
+  fenced,
+  fencedJson: (value: unknown) =>
+    fenced(JSON.stringify(value, null, JSON.stringify(value).length > 100 ? 2 : 0), 'json'),
+  fencedYaml: (value: unknown) => fenced(yamlText(value), 'yaml'),
+  inline,
+  code,
+  propertyTable,
+  defined: (value: unknown) => value !== undefined,
+  nonEmpty: (value: object | undefined) => Object.keys(value ?? {}).length > 0,
+})
+for (const file of readdirSync(join(TEMPLATES, 'partials'))) {
+  const name = file.replace(/\.hbs$/, '')
+  handlebars.registerPartial(name, (data, options) => template(`partials/${name}`)(data, options))
+}
+
+/** Renders `templates/<name>.hbs`. A variable that the data lacks is an error. */
+export function render(name: string, data: object): string {
+  return template(name)(data)
+}
+
+export function yamlText(value: unknown): string {
+  return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false, doubleQuotedAsJSON: true })
+}
+
+function template(name: string): Handlebars.TemplateDelegate {
+  const delegate =
+    compiled.get(name) ??
+    handlebars.compile(readFileSync(join(TEMPLATES, `${name}.hbs`), 'utf8'), {
+      noEscape: true,
+      strict: true,
+      preventIndent: true,
+    })
+  compiled.set(name, delegate)
+  return delegate
+}

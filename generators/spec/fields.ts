@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import { TOOL_NAME_PATTERN, builtinNameProblem } from '../names.ts'
+import { choice, report, section } from './section.ts'
+import { closedObject, configSpecs, namedValues, propertySpecs, valueSpec, violations } from './value.ts'
+
+export const FORMAT_VERSION = 1
+
+/** The keys of every kind of spec. */
+export function baseFields<const Name extends string>(kind: Name) {
+  return {
+    formatVersion: z.literal(FORMAT_VERSION).describe('The version of this file format.'),
+    kind: choice([kind]),
+    name: z
+      .string()
+      .regex(
+        TOOL_NAME_PATTERN,
+        'must start with a letter and have up to 64 lower-case letters, digits and underscores, as in my_tool.',
+      )
+      .describe('The name that the model calls.'),
+    description: z
+      .string()
+      .regex(/\S/, 'is empty. Say what it does.')
+      .describe('What it does. The model chooses tools by this text.'),
+    inheritedRowId: z
+      .string()
+      .regex(/^[a-z][a-z0-9-]*$/, 'must have only lower-case letters, digits and hyphens.')
+      .optional()
+      .describe("The row id of a plugin that this one replaces, so that its users' config carries over."),
+    config: configSpecs.default({}).describe('Settings that users put in their profile.'),
+  }
+}
+
+export const workspacePath: z.ZodString = z
+  .string()
+  .refine(
+    (path) => !/^$|^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)/.test(path),
+    'must be a relative path that stays in its folder.',
+  )
+
+export const exampleFields = {
+  title: z.string().optional(),
+  arguments: namedValues(z.unknown()).default({}),
+  config: namedValues(z.unknown()).optional(),
+  files: z.record(workspacePath, z.string()).optional().describe('Files to put in the workspace, by path.'),
+  result: z.unknown().optional().describe('The exact value to expect.'),
+  text: z.string().optional().describe('Something that the text for the model must contain.'),
+  error: z.string().optional().describe('The call must fail, with a message that contains this.'),
+}
+
+/** The keys of a spec that registers one tool. */
+export function toolFields<const Name extends string>(kind: Name) {
+  return {
+    ...baseFields(kind),
+    parameters: propertySpecs.default({}),
+    output: valueSpec.default({ type: 'json' }).describe('The value that the tool returns.'),
+    timeoutMs: z
+      .int()
+      .min(1)
+      .max(2 ** 31 - 1)
+      .optional()
+      .describe('The deadline of one call.'),
+    concurrencySafe: z.boolean().default(false).describe('Whether calls may overlap with other calls.'),
+    needsApproval: z.boolean().default(false).describe('Whether the user must approve each call.'),
+    examples: z.array(section(exampleFields)).default([]).describe('Each becomes a test and a part of the README.'),
+  }
+}
+
+export type BaseSpec = z.output<z.ZodObject<ReturnType<typeof baseFields<string>>>>
+export type ToolSpec = z.output<z.ZodObject<ReturnType<typeof toolFields<string>>>>
+export type ExampleSpec = ToolSpec['examples'][number]
+
+/** Pass to `superRefine`: what only the whole spec can show. */
+export function checkTool(spec: ToolSpec, context: z.RefinementCtx): void {
+  if (context.issues.length > 0) return
+  const taken = builtinNameProblem(spec.name)
+  if (taken) report(context, ['name'], taken)
+  spec.examples.forEach((example, index) => {
+    const complain = (key: string, against: string, [violation]: string[]): void => {
+      if (violation)
+        report(context, ['examples', index, key], `does not fit \`${against}\`: ${violation}. Change one of them.`)
+    }
+    complain('config', 'config', violations(closedObject(spec.config), example.config ?? {}))
+    if (example.error !== undefined) {
+      if (example.result !== undefined)
+        report(context, ['examples', index, 'result'], 'cannot go with `error`. Remove one of the two.')
+      return
+    }
+    complain('arguments', 'parameters', violations(closedObject(spec.parameters), example.arguments))
+    if (example.result !== undefined) complain('result', 'output', violations(spec.output, example.result))
+  })
+}

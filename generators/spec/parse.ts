@@ -1,0 +1,72 @@
+import type { z } from 'zod'
+import { isRecord } from '../../runtime/host/schema.ts'
+import { type Kind, kindNames, loadKind } from '../kind.ts'
+import { KitError } from '../kit-error.ts'
+import { type BaseSpec, FORMAT_VERSION } from './fields.ts'
+import { SpecSource } from './source.ts'
+
+export interface ParsedSpec {
+  readonly kind: Kind
+  readonly spec: BaseSpec
+  /** An error that points at a line of the spec. */
+  readonly errorAt: (path: readonly PropertyKey[], message: string) => KitError
+}
+
+const TYPE_WORDS: Record<string, string> = {
+  string: 'text (quote it)',
+  object: 'a mapping of keys to values',
+  record: 'a mapping of names to values',
+  array: 'a list',
+  boolean: 'true or false',
+  number: 'a number',
+  int: 'a whole number',
+}
+
+export async function parseSpec(file: string, text: string): Promise<ParsedSpec> {
+  const source = new SpecSource(file, text)
+  const line = (path: readonly PropertyKey[], message: string): string =>
+    `${source.place(path)}: ${path.join('.') || 'The spec'} ${message}`
+  const errorAt = (path: readonly PropertyKey[], message: string): KitError => new KitError(line(path, message))
+  const { data } = source
+  if (!isRecord(data)) throw errorAt([], 'must be a mapping with at least formatVersion, kind, name and description.')
+  const field = (key: string): unknown =>
+    Object.entries(data).find(([written]) => written.toLowerCase() === key.toLowerCase())?.[1]
+
+  const version = field('formatVersion')
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw errorAt(['formatVersion'], `is ${version}, and this kit reads up to ${FORMAT_VERSION}. Upgrade dsh-kit.`)
+  }
+  const kindName = String(field('kind')).toLowerCase()
+  if (!kindNames().includes(kindName)) throw errorAt(['kind'], `must be one of: ${kindNames().join(', ')}.`)
+  const kind = await loadKind(kindName)
+
+  const parsed = kind.schema.safeParse(data, { error: explain })
+  if (parsed.success) return { kind, spec: parsed.data, errorAt }
+  const lines = parsed.error.issues.flatMap((issue) => {
+    const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path]
+    return paths.map((path) => line(path, issue.message))
+  })
+  throw new KitError(lines.join('\n'))
+}
+
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_value')
+    return `must be ${issue.values.length > 1 ? 'one of: ' : ''}${issue.values.join(', ')}.`
+  if (issue.input === undefined) return 'is missing. Add it.'
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${TYPE_WORDS[issue.expected] ?? issue.expected}, not ${JSON.stringify(issue.input).slice(0, 60)}.`
+    case 'too_small':
+      return issue.origin === 'number'
+        ? `must be at least ${issue.minimum}.`
+        : `is too short: it needs at least ${issue.minimum}.`
+    case 'too_big':
+      return `must be at most ${issue.maximum}.`
+    case 'invalid_key':
+      return issue.issues[0]?.message
+    case 'invalid_union':
+      return 'has none of the allowed forms. See the spec reference.'
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,47 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import { build } from 'tsdown'
+import { KitError } from '../../generators/kit-error.ts'
+import type { Package } from '../../generators/package.ts'
+import { isHostPackage } from '../../runtime/host/versions.ts'
+import { manifestOf } from './check-manifest.ts'
+import { licenceNotices } from './notices.ts'
+import { shipFiles } from './ship-files.ts'
+
+/** Writes lib/, with the runtime and every other non-dependency inlined. Returns the files that went into it. */
+export async function bundle(pkg: Package): Promise<string[]> {
+  const { dependencies, optionalDependencies, peerDependencies } = manifestOf(pkg)
+  const inputs = new Set<string>()
+  const inlined = new Set<string>()
+  try {
+    await build({
+      config: false,
+      cwd: pkg.dir,
+      entry: 'src/index.ts',
+      outDir: 'lib',
+      platform: 'node',
+      target: 'node22.19',
+      fixedExtension: false,
+      dts: false,
+      report: false,
+      logLevel: 'warn',
+      deps: {
+        neverBundle: isHostPackage,
+        onlyBundle: false,
+        onlyImport: Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies }),
+      },
+      plugins: [shipFiles(inputs, inlined)],
+    })
+  } catch (error) {
+    const remedy =
+      'A host package that the handler imports goes under peerDependencies, and any other under dependencies.'
+    const message = stripVTControlCharacters((error as Error).message).replace(/\n\s+at .*/g, '')
+    throw new KitError(
+      `packages/${pkg.folder} did not build: ${message}${/onlyImport/.test(message) ? `\n${remedy}` : ''}`,
+      { cause: error },
+    )
+  }
+  writeFileSync(join(pkg.dir, 'lib/THIRD-PARTY-NOTICES.md'), licenceNotices(inlined))
+  return [...inputs]
+}

@@ -1,0 +1,67 @@
+import { readFileSync, statSync } from 'node:fs'
+import { basename, isAbsolute } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import type { Rolldown } from 'tsdown'
+
+interface SyntaxNode {
+  readonly type?: string
+  readonly start: number
+  readonly end: number
+  readonly value?: unknown
+  readonly callee?: SyntaxNode
+  readonly arguments?: readonly SyntaxNode[]
+}
+
+/**
+ * Ships what source finds beside itself at run time, so that it is there in the tarball too:
+ * `new URL('./worker.ts', import.meta.url)` becomes an entry of its own, and any other file named that way, or by
+ * `import.meta.resolve('package/file.wasm')`, is copied. It also notes each file read, and each that ends up in lib/.
+ */
+export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.Plugin {
+  return {
+    name: 'dsh-kit:ship-files',
+    transform: {
+      filter: { id: /\.[cm]?tsx?$/, code: 'import.meta' },
+      async handler(code, id) {
+        const textOf = (node: SyntaxNode | undefined): string => (node ? code.slice(node.start, node.end) : '')
+        let result = code
+        for (const call of callsIn(this.parse(code, { lang: id.endsWith('x') ? 'tsx' : 'ts' })).toSorted(
+          (a, b) => b.start - a.start,
+        )) {
+          const [first, second] = call.arguments ?? []
+          if (typeof first?.value !== 'string') continue
+          const isUrl = textOf(call.callee) === 'URL' && textOf(second) === 'import.meta.url'
+          if (!isUrl && textOf(call.callee) !== 'import.meta.resolve') continue
+          const file = isUrl
+            ? fileURLToPath(new URL(first.value, pathToFileURL(id)))
+            : (await this.resolve(first.value, id))?.id
+          if (!file || !isAbsolute(file)) continue
+          const stats = statSync(file, { throwIfNoEntry: false })
+          if (!stats) this.error(`${id} names the file ${first.value}, which does not exist. Fix the path.`)
+          if (!stats.isFile()) continue
+
+          inputs.add(file)
+          inlined.add(file)
+          const reference = /\.[cm]?[jt]s$/.test(file)
+            ? this.emitFile({ type: 'chunk', id: file })
+            : this.emitFile({ type: 'asset', name: basename(file), source: readFileSync(file) })
+          const url = `import.meta.ROLLUP_FILE_URL_${reference}`
+          result = result.slice(0, call.start) + (isUrl ? `new URL(${url})` : url) + result.slice(call.end)
+        }
+        return { code: result, map: null }
+      },
+    },
+    generateBundle(_options, output) {
+      for (const id of this.getModuleIds()) if (isAbsolute(id)) inputs.add(id)
+      for (const chunk of Object.values(output)) {
+        if (chunk.type === 'chunk') for (const id of chunk.moduleIds) if (isAbsolute(id)) inlined.add(id)
+      }
+    },
+  }
+}
+
+function callsIn(node: unknown): SyntaxNode[] {
+  if (typeof node !== 'object' || node === null) return []
+  const nested = Object.values(node).flatMap(callsIn)
+  return 'callee' in node ? [node as SyntaxNode, ...nested] : nested
+}

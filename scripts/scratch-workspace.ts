@@ -1,0 +1,30 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { x } from 'tinyexec'
+import { KIT_ROOT, jsonText } from '../generators/files.ts'
+import { type Workspace, findWorkspace } from '../generators/workspace.ts'
+import { type FileMap, tempFolder } from '../runtime/testing/folder.ts'
+
+export const KIT_BIN: string = join(KIT_ROOT, 'bin/dsh-kit.js')
+
+export interface ScratchWorkspace extends Workspace, Disposable {
+  /** Runs `dsh-kit <args>` here, without a terminal. */
+  kit(...args: string[]): Promise<{ exitCode: number | undefined; stdout: string; stderr: string }>
+}
+
+/** A throw-away workspace that borrows this one's dependencies, so generate in it with `--no-install`. */
+export function scratchWorkspace(files: FileMap = {}): ScratchWorkspace {
+  const folder = tempFolder({
+    'package.json': jsonText({ private: true, type: 'module', license: 'MIT', dshKit: { scope: '@scratch' } }),
+    'tsconfig.json': jsonText({ extends: join(KIT_ROOT, 'tsconfig.base.json'), include: ['packages/*/src/*.ts'] }),
+    ...files,
+  })
+  const root = folder.path
+  symlinkSync(join(findWorkspace().root, 'node_modules'), join(root, 'node_modules'), 'junction')
+  return {
+    ...findWorkspace(root),
+    kit: async (...args) =>
+      x(process.execPath, [KIT_BIN, ...args], { nodeOptions: { cwd: root, env: { INIT_CWD: root } } }),
+    [Symbol.dispose]: folder[Symbol.dispose],
+  }
+}

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { parseJson, readText } from '../generators/files.ts'
+import { parseFlags } from '../generators/flags.ts'
+import { KitError } from '../generators/kit-error.ts'
+import { type Package, readPackage } from '../generators/package.ts'
+import { findWorkspace, invocationDir, resolveFolder } from '../generators/workspace.ts'
+import { Dsh } from '../runtime/testing/dsh.ts'
+import type { ModelCall } from '../runtime/testing/scripted-model.ts'
+import { packPackage } from './build/pack.ts'
+
+const USAGE = `pnpm try <package> ['<json arguments>'] [--tool T] [--config '<json>'] [--workspace D] [--web [--no-open]]
+
+  --tool       the tool to call, when the package has several or guards another
+  --config     the plugin's config
+  --workspace  the agent's folder (default: the current one)
+  --web        open dsh web with the plugin installed; each chat message makes the call`
+
+const TEXT = { type: 'string' } as const
+const SWITCH = { type: 'boolean' } as const
+
+export async function main(args: string[]): Promise<void> {
+  const { values, positionals } = parseFlags(
+    args,
+    USAGE,
+    { tool: TEXT, config: TEXT, workspace: TEXT, web: SWITCH, 'no-open': SWITCH },
+    2,
+  )
+  const [name, argumentText] = positionals
+  if (!name) throw new KitError(`Name the package to try.\n\nUsage: ${USAGE}`)
+  parseJson(argumentText ?? '{}', 'The argument text')
+  const config = values.config === undefined ? undefined : parseJson<object>(values.config, '--config')
+  const agentFolder = resolve(invocationDir(), values.workspace ?? '.')
+  if (!existsSync(agentFolder))
+    throw new KitError(`${agentFolder} does not exist. Give --workspace a folder that does.`)
+  const workspace = findWorkspace()
+  const pkg = await readPackage(workspace, resolveFolder(workspace, name))
+  const wantsCall = !values.web || argumentText !== undefined
+  const call = wantsCall ? { name: values.tool ?? (await onlyTool(pkg)), arguments: argumentText ?? '{}' } : undefined
+
+  console.error(`1/3 Building and packing ${pkg.name}`)
+  const tarball = await packPackage(pkg.folder, workspace)
+  await using dsh = await Dsh.create({ workspace: agentFolder })
+  // Ctrl-C reaches dsh too. Outliving it lets us remove the home.
+  const interrupted = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+  const rows = config ? [{ id: pkg.rowId, config }] : []
+  try {
+    console.error('2/3 Installing it into a throw-away DSH home')
+    await dsh.install([tarball], values.web ? 'web' : 'headless')
+    if (call && !values.web) return await callOnce(dsh, rows, call)
+    dsh.patch(rows, 'web')
+    dsh.model.play(() => (dsh.model.isNewTurn ? call : undefined))
+    await using web = await dsh.web({ openBrowser: !values['no-open'] })
+    console.error(`3/3 dsh web is at ${web.url} with a scripted model. Press Ctrl-C to stop.`)
+    await interrupted
+  } catch (error) {
+    throw new KitError((error as Error).message, { cause: error })
+  }
+}
+
+async function onlyTool(pkg: Package): Promise<string> {
+  const { tools } = await pkg.kind.emit(pkg)
+  if (tools.length === 1 && tools[0]) return tools[0]
+  throw new KitError(
+    `Say which tool to call with --tool. ${pkg.name} ${tools.length > 0 ? `has: ${tools.join(', ')}` : 'has none of its own; try bash'}.`,
+  )
+}
+
+async function callOnce(dsh: Dsh, rows: readonly object[], call: ModelCall): Promise<void> {
+  console.error(`3/3 Running dsh, whose scripted model calls ${call.name} and receives:`)
+  const file = join(dsh.home, 'outcome')
+  const observer = pathToFileURL(join(import.meta.dirname, 'try-observer.js')).href
+  dsh.patch([...rows, { insert: [{ id: 'dsh-kit.try-observer', name: observer, config: { file } }] }])
+  const { results, stderr } = await dsh.run([call])
+  process.stderr.write(stderr)
+  console.log(results[0] ?? '')
+  if (readText(file) !== 'succeeded') process.exitCode = 1
+}

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Handlebars from 'handlebars'
-import { stringify } from 'yaml'
+import { Document, visit } from 'yaml'
 import { KIT_ROOT } from '../files.ts'
 import { literal } from './literal.ts'
 import { code, fenced, inline, propertyTable } from './markdown.ts'
@@ -35,7 +35,14 @@ export function render(name: string, data: object): string {
 }
 
 export function yamlText(value: unknown): string {
-  return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false, doubleQuotedAsJSON: true })
+  const document = new Document(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1' })
+  visit(document, {
+    Scalar(_key, node) {
+      // As a block, text that is only white space would lose its spaces.
+      if (typeof node.value === 'string' && node.value.trim() === '') node.type = 'QUOTE_DOUBLE'
+    },
+  })
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })
 }
 
 function template(name: string): Handlebars.TemplateDelegate {

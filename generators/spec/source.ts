@@ -22,10 +22,10 @@ export class SpecSource {
     })
     const [fault] = [...this.#document.errors, ...this.#document.warnings]
     if (fault) {
-      throw this.#errorAt(
-        fault.pos[0],
-        `${fault.message}. Fix the YAML: indent with spaces, and quote text that has ": " or starts with a symbol.`,
-      )
+      const remedy = text.includes('\u00A0')
+        ? 'The file has no-break spaces, as text copied from a web page does. Retype them as plain spaces.'
+        : 'Fix the YAML: indent with spaces, and quote text that has ": " or starts with a symbol.'
+      throw this.#errorAt(fault.pos[0], `${fault.message}. ${remedy}`)
     }
     this.#refuseWhatJsonCannotHold()
     try {

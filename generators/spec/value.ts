@@ -46,12 +46,14 @@ function notation(place: 'tool' | 'config'): { value: z.ZodType<ValueSpec>; prop
 
 /** A mapping whose keys are the author's own. */
 export function namedValues<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
-  const refuseProto = (input: unknown, context: z.RefinementCtx): unknown => {
-    if (isRecord(input) && Object.hasOwn(input, '__proto__'))
-      report(context, ['__proto__'], 'cannot be a name. Choose another.')
+  const refuseInherited = (input: unknown, context: z.RefinementCtx): unknown => {
+    for (const name of isRecord(input) ? Object.keys(input) : []) {
+      if (name in Object.prototype)
+        report(context, [name], 'cannot be a name, because every object already has it. Choose another.')
+    }
     return input
   }
-  return z.preprocess(refuseProto, z.record(z.string(), value))
+  return z.preprocess(refuseInherited, z.record(z.string(), value))
 }
 
 /** An object that does not say whether it is open stops dsh from booting, so it always gets an answer. */

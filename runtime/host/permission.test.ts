@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { Pipeline, tempFolder } from '../testing/index.ts'
+import { confine, runProcess } from './index.ts'
+
+// The sandbox leaves the system's temp folder writable, so these live elsewhere.
+const parent = join(import.meta.dirname, '../../node_modules/.cache')
+
+test.each([
+  ['read-only', false, false],
+  ['workspace-write', true, false],
+  ['danger-full-access', true, true],
+])('in %s mode a confined process writes inside: %s, outside: %s', async (mode, inside, outside) => {
+  using workspace = tempFolder({}, parent)
+  using elsewhere = tempFolder({}, parent)
+  await using pipeline = await Pipeline.start({ mode })
+  const exec = { agent: { session: { header: { cwd: workspace.path }, events: [] } } }
+  const files = [join(workspace.path, 'a'), join(elsewhere.path, 'b')]
+  const argv = confine({ ctx: pipeline.ctx, exec }, ['touch', ...files])
+  await runProcess({ argv, cwd: workspace.path, env: process.env, signal: new AbortController().signal })
+  expect(files.map((file) => existsSync(file))).toEqual([inside, outside])
+})
+
+test('a mode that nothing can enforce runs nothing', async () => {
+  await using pipeline = await Pipeline.start()
+  expect(() => confine({ ctx: pipeline.ctx, exec: {} }, ['touch'], { mode: 'read-only', workspaceRoot: '/' })).toThrow(
+    'touch was not run',
+  )
+})

@@ -22,12 +22,30 @@ importers:
 
   .:
     dependencies:
+      '@changesets/apply-release-plan':
+        specifier: ^8.2.0
+        version: 8.2.0
+      '@changesets/assemble-release-plan':
+        specifier: ^7.1.0
+        version: 7.1.0
       '@changesets/cli':
         specifier: ^3.2.0
         version: 3.2.0
+      '@changesets/config':
+        specifier: ^4.1.0
+        version: 4.1.0
+      '@changesets/pre':
+        specifier: ^3.0.1
+        version: 3.0.1
+      '@changesets/read':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@jmespath-community/jmespath':
         specifier: ^1.3.0
         version: 1.3.0
+      '@manypkg/get-packages':
+        specifier: ^3.1.0
+        version: 3.1.0
       handlebars:
         specifier: ^4.7.10
         version: 4.7.10

@@ -5,12 +5,13 @@ import { build } from 'tsdown'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
 import { isHostPackage } from '../../runtime/host/versions.ts'
+import type { BuildFiles } from './cache.ts'
 import { manifestOf } from './check-manifest.ts'
 import { licenceNotices } from './notices.ts'
 import { shipFiles } from './ship-files.ts'
 
 /** Writes lib/, with the runtime and every other non-dependency inlined. Returns the files that went into it. */
-export async function bundle(pkg: Package): Promise<string[]> {
+export async function bundle(pkg: Package): Promise<BuildFiles> {
   const { dependencies, optionalDependencies, peerDependencies } = manifestOf(pkg)
   const inputs = new Set<string>()
   const inlined = new Set<string>()
@@ -31,6 +32,8 @@ export async function bundle(pkg: Package): Promise<string[]> {
         onlyBundle: false,
         onlyImport: Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies }),
       },
+      // No paths of this machine in the output, and every module that adds to it is listed as inlined.
+      inputOptions: { experimental: { attachDebugInfo: 'none' }, optimization: { inlineConst: false } },
       plugins: [shipFiles(inputs, inlined)],
     })
   } catch (error) {
@@ -43,5 +46,5 @@ export async function bundle(pkg: Package): Promise<string[]> {
     )
   }
   writeFileSync(join(pkg.dir, 'lib/THIRD-PARTY-NOTICES.md'), licenceNotices(inlined))
-  return [...inputs]
+  return { inputs: [...inputs], inlined: [...inlined] }
 }

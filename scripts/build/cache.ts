@@ -19,6 +19,18 @@ export function filesUnder(dir: string): string[] {
     .toSorted()
 }
 
+export interface BuildFiles {
+  /** Every file that the build read. */
+  readonly inputs: readonly string[]
+  /** Those of them that have a part in lib/. */
+  readonly inlined: readonly string[]
+}
+
+/** The files that are part of a built package's lib/. */
+export function inlinedFiles(packageDir: string): string[] {
+  return readText(join(cacheDir(packageDir), 'inlined'))?.split('\n') ?? []
+}
+
 /** Knows by content whether a package's lib/ is what building it again would give. */
 export class BuildCache {
   readonly #digests = new Map<string, string>()
@@ -39,13 +51,14 @@ export class BuildCache {
     return fingerprint === this.#fingerprint(dir, inputs)
   }
 
-  /** `modules` are all the files that went into the build. Those of installed packages are covered by the lockfile. */
-  record(dir: string, modules: readonly string[]): void {
-    const inputs = modules.filter(
+  record(dir: string, files: BuildFiles): void {
+    // The lockfile covers installed packages.
+    const inputs = files.inputs.filter(
       (file) => file.startsWith(join(KIT_ROOT, 'runtime')) || !file.includes('node_modules'),
     )
     rmSync(cacheDir(dir), { recursive: true, force: true })
     mkdirSync(cacheDir(dir), { recursive: true })
+    writeFileSync(join(cacheDir(dir), 'inlined'), files.inlined.join('\n'))
     writeFileSync(join(cacheDir(dir), 'build'), [this.#fingerprint(dir, inputs), ...inputs].join('\n'))
   }
 

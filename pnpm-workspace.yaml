@@ -17,9 +17,6 @@ allowBuilds:
   protobufjs: false
 
 overrides:
-  # npm must be able to read the root manifest, so the links that only pnpm understands are made here.
-  '@dsh-kit/runtime': link:runtime
-  dsh-kit: link:.
   # Plugins accept a range of hosts, and are developed against this one.
   '@deepseek-ai/dsh-llm': 0.1.0-rc.8
   '@deepseek-ai/dsh-tools': 0.1.0-rc.8
@@ -32,3 +29,6 @@ overrides:
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
   '@deepseek-ai/cosmokit': 1.8.2
   '@deepseek-ai/schemastery': 3.18.1
+  # npm must be able to read the root manifest, so the links that only pnpm understands are made here.
+  '@dsh-kit/runtime': link:runtime
+  dsh-kit: link:.

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { KitError } from './kit-error.ts'
+import { findWorkspace } from './workspace.ts'
 
 interface Command {
   readonly summary: string
@@ -11,6 +14,8 @@ const COMMANDS: Record<string, Command> = {
   test: { summary: 'build, then run the tests', load: () => import('../scripts/test.ts') },
   typecheck: { summary: 'check the types of all source', load: () => import('../scripts/typecheck.ts') },
   try: { summary: 'call a package in the real dsh', load: () => import('../scripts/try.ts') },
+  release: { summary: 'version, check and publish what changed', load: () => import('../scripts/release/command.ts') },
+  init: { summary: 'make a workspace for your own tools', load: () => import('./commands/init.ts') },
   demo: { summary: 'walk from a spec to a call in the real dsh', load: () => import('../scripts/demo.ts') },
 }
 
@@ -21,11 +26,20 @@ export async function main([name = '--help', ...args]: string[]): Promise<void> 
     if (name === '--help' || name === '-h') return console.log(usage)
     const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
     if (!command) throw new KitError(`There is no command "${name}".\n\n${usage}`)
+    if (name !== 'init') checkInstalled()
     // npm needs a "--" before a script's flags, and pnpm passes one on.
     await (await command.load()).main(args[0] === '--' ? args.slice(1) : args)
   } catch (error) {
     if (!(error instanceof KitError)) throw error
     console.error(error.message)
     process.exitCode = 1
+  }
+}
+
+/** The commands import the host's packages, which only an installed workspace has. */
+function checkInstalled(): void {
+  const { root } = findWorkspace()
+  if (!existsSync(join(root, 'node_modules/@deepseek-ai/dsh-tools'))) {
+    throw new KitError(`The dependencies of ${root} are not installed. Run: pnpm install`)
   }
 }

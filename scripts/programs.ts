@@ -1,24 +1,31 @@
 import { createRequire } from 'node:module'
+import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
 import { x } from 'tinyexec'
 import { readJson } from '../generators/files.ts'
 import { KitError } from '../generators/kit-error.ts'
 
+interface RunOptions {
+  /** What to tell the user when it fails. */
+  readonly remedy?: string
+  readonly env?: NodeJS.ProcessEnv
+}
+
 /** Runs a program quietly and returns its output. A failure shows all that it printed. */
-export async function run(program: string, args: readonly string[], cwd: string, remedy = ''): Promise<string> {
-  const { exitCode, stdout, stderr } = await Promise.resolve(
-    x(program, [...args], { nodeOptions: { cwd, stdio: ['ignore', 'pipe', 'pipe'] } }),
-  ).catch((cause: Error) => {
+export async function run(
+  program: string,
+  args: readonly string[],
+  cwd: string,
+  { remedy = '', env }: RunOptions = {},
+): Promise<string> {
+  const running = x(program, [...args], { nodeOptions: { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] } })
+  const { exitCode, stdout, stderr } = await Promise.resolve(running).catch((cause: Error) => {
     throw new KitError(
       `Could not start ${program} (${cause.message}). Install it, or run this through scripts/kit. ${remedy}`.trim(),
     )
   })
   if (exitCode !== 0) throw new KitError(`${stdout}${stderr}\n${[program, ...args].join(' ')} failed. ${remedy}`.trim())
   return stdout
-}
-
-export function pnpm(args: readonly string[], cwd: string, remedy?: string): Promise<string> {
-  return run('pnpm', args, cwd, remedy)
 }
 
 /** The script behind a package's command, as the workspace installed it. Starting it with Node spares pnpm's start-up. */
@@ -37,4 +44,25 @@ export async function runVisibly(
 ): Promise<number> {
   const { exitCode } = await x(process.execPath, [script, ...args], { nodeOptions: { cwd, stdio: 'inherit', env } })
   return exitCode ?? 1
+}
+
+/** One job per core. After a failure no new job starts, and the running ones finish first. */
+export async function mapInParallel<Item, Result>(
+  items: readonly Item[],
+  map: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = []
+  const failures: unknown[] = []
+  const queue = items.entries()
+  const work = async (): Promise<void> => {
+    for (const [index, item] of queue) {
+      if (failures.length > 0) return
+      results[index] = await map(item)
+    }
+  }
+  await Promise.all(
+    Array.from({ length: availableParallelism() }, () => work().catch((error: unknown) => failures.push(error))),
+  )
+  if (failures.length > 0) throw failures[0]
+  return results
 }

@@ -10,11 +10,12 @@ export async function main(args: string[]): Promise<void> {
   const workspace = findWorkspace()
   const { root } = workspace
   const only = currentFolder(workspace)
-  await buildPackages(workspace, only ? [only] : packageFolders(workspace))
+  const folders = only ? [only] : packageFolders(workspace)
+  await buildPackages(workspace, folders)
   const config = existsSync(join(root, 'vitest.config.ts'))
     ? []
     : ['--config', join(KIT_ROOT, 'scripts/vitest.config.js')]
-  const scope = only ? ['--dir', `packages/${only}`] : []
+  const scope = only ? ['--dir', `packages/${only}`] : folders.length === 0 ? ['--passWithNoTests'] : []
   process.exitCode = await runVisibly(
     binOf(root, 'vitest'),
     ['run', '--root', root, ...config, ...scope, ...args],

@@ -15,13 +15,10 @@ export async function writeNewPackage(workspace: Workspace, folder: string, plan
   applyPlan(workspace.root, plan)
   console.log(describePlan(plan))
   if (!flags['no-install']) {
-    const { pnpm } = await import('../../scripts/programs.ts')
+    const { run } = await import('../../scripts/programs.ts')
     console.log('Installing dependencies…')
-    await pnpm(
-      ['install', '--no-frozen-lockfile', '--prefer-offline'],
-      workspace.root,
-      `packages/${folder} is written; run pnpm install to finish.`,
-    )
+    const remedy = `packages/${folder} is written; run pnpm install to finish.`
+    await run('pnpm', ['install', '--no-frozen-lockfile', '--prefer-offline'], workspace.root, { remedy })
   }
   console.log(`
 Next:

@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Workspace, findWorkspace, packageDir } from '../../generators/workspace.ts'
-import { pnpm } from '../programs.ts'
+import { run } from '../programs.ts'
 import { buildPackages } from './build.ts'
 import { cacheDir } from './cache.ts'
 
@@ -13,7 +13,7 @@ export async function packPackage(folder: string, workspace: Workspace = findWor
   if (!existsSync(tarball)) {
     // Another process may be installing from that path, so it appears only when whole.
     const partial = join(cacheDir(dir), `${crypto.randomUUID()}.tgz`)
-    await pnpm(['pack', '--out', partial], dir)
+    await run('pnpm', ['pack', '--out', partial], dir)
     renameSync(partial, tarball)
   }
   return tarball

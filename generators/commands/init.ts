@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { tempFolder } from '../../runtime/testing/folder.ts'
+import { run } from '../../scripts/programs.ts'
+import { KIT_ROOT } from '../files.ts'
+import { parseFlags, shellWord } from '../flags.ts'
+import { KitError } from '../kit-error.ts'
+import { folderNameOf } from '../names.ts'
+import { applyPlan } from '../plan/apply.ts'
+import { describePlan } from '../plan/plan.ts'
+import { planWorkspace } from '../plan/workspace-plan.ts'
+import { SCOPE_PATTERN } from '../workspace.ts'
+import { Interview } from './ask.ts'
+import { NEW_PACKAGE_FLAGS } from './new-package.ts'
+
+const USAGE = `dsh-kit init <folder> [--scope S] [--yes] [--dry-run] [--no-install]
+
+  --scope  the npm scope of your packages (default: the folder's name)`
+
+export async function main(args: string[]): Promise<void> {
+  const { values, positionals } = parseFlags(args, USAGE, { ...NEW_PACKAGE_FLAGS, scope: { type: 'string' } }, 1)
+  const interview = new Interview({ ...values, folder: positionals[0] })
+  const { folder } = await interview.ask([
+    { flag: 'folder', positional: true, message: 'Folder for the new workspace', problem: folderProblem },
+  ])
+  const root = resolve(String(folder))
+  const fallback = scopeProblem(basename(root)) ? folderNameOf(basename(root)) || undefined : basename(root)
+  const { scope } = await interview.ask([
+    { flag: 'scope', message: 'npm scope of your packages', fallback, problem: scopeProblem },
+  ])
+  interview.printEquivalent('dsh-kit init')
+
+  const plan = planWorkspace(asScope(String(scope)), await packKit())
+  if (values['dry-run']) return console.log(`${describePlan(plan)}\nDry run: nothing was written.`)
+  applyPlan(root, plan)
+  console.log(describePlan(plan))
+  const isInRepository = await run('git', ['rev-parse', '--git-dir'], root).then(Boolean, () => false)
+  if (!isInRepository)
+    await run('git', ['init', '--initial-branch=main'], root, {
+      remedy: 'The workspace is written; run git init in it.',
+    })
+  if (!values['no-install']) {
+    console.log('Installing dependencies, the real dsh among them…')
+    // It gets pnpm when that is missing.
+    const [program, ...start] = process.platform === 'win32' ? ['pnpm'] : ['sh', 'scripts/kit']
+    await run(program ?? '', [...start, 'install', '--no-frozen-lockfile'], root, {
+      remedy: 'The workspace is written; run scripts/kit install in it to finish.',
+    })
+  }
+  console.log(`\nNext:\n  cd ${shellWord(String(folder))}\n  pnpm generate    (without pnpm: scripts/kit generate)`)
+}
+
+function asScope(text: string): string {
+  return `@${text.replace(/^@/, '')}`
+}
+
+function scopeProblem(text: string): string | undefined {
+  if (asScope(text) === '@deepseek-ai') return "@deepseek-ai is the host's own scope. Choose yours with --scope."
+  return SCOPE_PATTERN.test(asScope(text))
+    ? undefined
+    : `${JSON.stringify(text)} is not an npm scope. Use lower-case letters, digits and hyphens, as in @acme.`
+}
+
+function folderProblem(folder: string): string | undefined {
+  if (!existsSync(folder) || (statSync(folder).isDirectory() && readdirSync(folder).every((name) => name === '.git')))
+    return undefined
+  return `${folder} already exists and is not an empty folder. Choose another.`
+}
+
+/** The workspace keeps its own copy of the running kit, so it needs neither a registry nor the checkout. */
+async function packKit(): Promise<{ file: string; content: Uint8Array }> {
+  using scratch = tempFolder()
+  await run('npm', ['pack', '--ignore-scripts', '--pack-destination', scratch.path], KIT_ROOT)
+  const [file] = readdirSync(scratch.path)
+  if (!file) throw new KitError('npm pack wrote no tarball. Unset its dry-run setting, and run this again.')
+  return { file, content: readFileSync(join(scratch.path, file)) }
+}

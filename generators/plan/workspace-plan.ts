@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parseDocument } from 'yaml'
+import { TESTED_HOST } from '../../runtime/host/versions.ts'
+import { KIT_ROOT, jsonText } from '../files.ts'
+import { render } from '../render/template.ts'
+import type { Manifest } from './manifest.ts'
+import type { Plan } from './plan.ts'
+
+/** The same in an author's workspace as in the kit's own. */
+const COPIED = ['scripts/kit', '.changeset/config.json', '.oxlintrc.json', '.github/workflows/ci.yml']
+const TOOLS = ['@types/node', 'oxlint', 'typescript', 'vitest']
+
+const kitFile = (path: string): string => readFileSync(join(KIT_ROOT, path), 'utf8')
+
+/** A new workspace, which installs the kit from the tarball that it holds. */
+export function planWorkspace(scope: string, kit: { file: string; content: Uint8Array }): Plan {
+  const files: Record<string, string | Uint8Array> = {
+    ...Object.fromEntries(COPIED.map((path) => [path, kitFile(path)])),
+    'package.json': jsonText(manifest(scope, kit.file)),
+    'pnpm-workspace.yaml': pnpmSettings(),
+    'tsconfig.json': jsonText({
+      extends: 'dsh-kit/tsconfig.base.json',
+      files: [],
+      include: ['packages/*/src'],
+      exclude: ['**/*.test.ts'],
+    }),
+    '.gitignore': render('workspace/gitignore', {}),
+    '.ci/run': render('workspace/ci', {}),
+    'README.md': render('workspace/README.md', { scope }),
+    [`vendor/${kit.file}`]: kit.content,
+  }
+  return {
+    changes: Object.entries(files).map(([path, content]) => ({ action: 'create', path, content })),
+    keptEdits: [],
+  }
+}
+
+function manifest(scope: string, kitTarball: string): Manifest {
+  const kit = JSON.parse(kitFile('package.json')) as Manifest
+  const versions = { ...kit.dependencies, ...kit.devDependencies }
+  const commands = ['generate', 'build', 'test', 'typecheck', 'try', 'demo', 'release']
+  return {
+    name: `${scope.slice(1)}-workspace`,
+    private: true,
+    license: 'MIT',
+    type: 'module',
+    engines: { node: kit.engines?.node ?? '' },
+    // Packing the kit drops its packageManager, and keeps this.
+    packageManager: `pnpm@${kit.engines?.pnpm?.replace('>=', '')}`,
+    dshKit: { scope },
+    scripts: {
+      ...Object.fromEntries(commands.map((command) => [command, `dsh-kit ${command}`])),
+      changeset: 'changeset',
+      lint: 'oxlint --deny-warnings',
+    },
+    devDependencies: {
+      ...Object.fromEntries(['@changesets/cli', ...TOOLS].map((tool) => [tool, versions[tool]])),
+      '@deepseek-ai/dsh': TESTED_HOST,
+      '@dsh-kit/runtime': 'link:node_modules/dsh-kit/runtime',
+      'dsh-kit': `file:vendor/${kitTarball}`,
+    },
+  }
+}
+
+/** The kit's own settings, which make dsh boot, without its links to itself. */
+function pnpmSettings(): string {
+  const settings = parseDocument(kitFile('pnpm-workspace.yaml'))
+  settings.set('packages', ['packages/*'])
+  for (const link of ['@dsh-kit/runtime', 'dsh-kit']) settings.deleteIn(['overrides', link])
+  return settings.toString()
+}

@@ -1,0 +1,99 @@
+import { parseFlags } from '../../generators/flags.ts'
+import { KitError } from '../../generators/kit-error.ts'
+import { readPackage } from '../../generators/package.ts'
+import { describePlan } from '../../generators/plan/plan.ts'
+import { planSync } from '../../generators/plan/sync-plan.ts'
+import { type Workspace, findWorkspace, packageFolders } from '../../generators/workspace.ts'
+import { buildPackages } from '../build/build.ts'
+import { manifestOf } from '../build/check-manifest.ts'
+import { packPackage } from '../build/pack.ts'
+import { mapInParallel } from '../programs.ts'
+import type { Destination } from './destination.ts'
+import { gitTags } from './git-tags.ts'
+import { registry } from './registry.ts'
+import { verifyTarball } from './verify.ts'
+import { type PlannedVersion, type VersionPlan, planVersions } from './versions.ts'
+
+const USAGE = `pnpm release [--dry-run] [--git] [--registry URL] [--no-publish]
+
+  --dry-run     show the plan, and change nothing
+  --git         make a git tag per package, in place of publishing to a registry
+  --registry    the registry to publish to (default: the one that pnpm is set up for)
+  --no-publish  stop after writing versions and changelogs`
+
+const SWITCH = { type: 'boolean' } as const
+
+export async function main(args: string[]): Promise<void> {
+  const { values } = parseFlags(
+    args,
+    USAGE,
+    { 'dry-run': SWITCH, git: SWITCH, registry: { type: 'string' }, 'no-publish': SWITCH },
+    0,
+  )
+  const workspace = findWorkspace()
+  // pnpm ignores npm's variable, and whoever set it does not mean to publish anywhere else.
+  const destination = values.git
+    ? gitTags(workspace)
+    : registry(workspace, values.registry ?? process.env.npm_config_registry ?? process.env.NPM_CONFIG_REGISTRY)
+  const plan = await checkedPlan(workspace)
+  const isDue = await mapInParallel(plan.versions, async ({ pkg, from, to }) => {
+    if (from === to && (values['no-publish'] || to === '0.0.0')) return false
+    if (values['no-publish'] || !(await destination.has(pkg, to))) return true
+    if (from === to) return false
+    throw new KitError(
+      `${pkg.name}@${to} is already in ${destination.label}. Pull the commit of that release, or set the version in its package.json to ${to}.`,
+    )
+  })
+  const due = plan.versions.filter((_, index) => isDue[index])
+  console.log(describeRelease(plan, due))
+  if (values['dry-run']) return console.log('Dry run: nothing was changed.')
+
+  await plan.apply()
+  if (!values['no-publish']) await publish(workspace, due, destination)
+  if (due.length > 0)
+    console.log(
+      `Commit the new versions, the changelogs and .changeset/${values.git ? ', then run: git push --tags' : '.'}`,
+    )
+}
+
+async function checkedPlan(workspace: Workspace): Promise<VersionPlan> {
+  const drift = describePlan(await planSync(workspace, false))
+  if (drift)
+    throw new KitError(
+      `Nothing was released, because packages are out of step with tool.yml. Run: pnpm generate sync\n${drift}`,
+    )
+  const all = await Promise.all(packageFolders(workspace).map((folder) => readPackage(workspace, folder)))
+  const packages = all.filter((pkg) => !manifestOf(pkg).private)
+  await buildPackages(
+    workspace,
+    packages.map(({ folder }) => folder),
+  )
+  return planVersions(workspace, packages)
+}
+
+function describeRelease({ versions }: VersionPlan, due: readonly PlannedVersion[]): string {
+  const lines = due.flatMap(({ pkg, from, to, notes }) => [
+    `${pkg.name}  ${from === to ? `${to} (versioned earlier)` : `${from} -> ${to}`}`,
+    ...notes.map((note) => `    ${note.split('\n')[0]}`),
+  ])
+  const leftOut = versions.filter(({ hasUnreleasedChanges }) => hasUnreleasedChanges)
+  const warnings = leftOut.map(
+    ({ pkg }) => `${pkg.name} has changed and has no changeset. To release it, run: pnpm changeset`,
+  )
+  return [...(lines.length > 0 ? lines : ['Nothing to release.']), ...warnings].join('\n')
+}
+
+/** Every tarball is checked before the first one leaves. */
+async function publish(workspace: Workspace, due: readonly PlannedVersion[], destination: Destination): Promise<void> {
+  await buildPackages(
+    workspace,
+    due.map(({ pkg }) => pkg.folder),
+  )
+  const checked = await mapInParallel(due, async ({ pkg, to }) => {
+    const tarball = await packPackage(pkg.folder, workspace)
+    await verifyTarball(pkg, tarball)
+    console.log(`checked   ${pkg.name}@${to}`)
+    return { pkg, to, tarball }
+  })
+  for (const { pkg, to, tarball } of checked) console.log(`released  ${await destination.put(pkg, to, tarball)}`)
+}

@@ -1,0 +1,43 @@
+import { hash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { jsonText, readJson } from '../../generators/files.ts'
+import type { Package } from '../../generators/package.ts'
+import { applyPlan } from '../../generators/plan/apply.ts'
+import { writeChange } from '../../generators/plan/owned-files.ts'
+import type { Workspace } from '../../generators/workspace.ts'
+import { filesUnder, inlinedFiles } from '../build/cache.ts'
+import { manifestOf } from '../build/check-manifest.ts'
+
+/** What a built package holds. Changesets cannot see inlined code, so a release compares these with the last one's. */
+export interface Digests {
+  readonly version: string
+  /** Of the source that it inlines from outside packages/: the runtime and libraries. */
+  readonly shared: string
+  readonly built: string
+}
+
+const RECORD = '.changeset/released.json'
+
+export function digestsOf(pkg: Package): Digests {
+  const packages = join(pkg.workspace.root, 'packages/')
+  return {
+    version: manifestOf(pkg).version ?? '0.0.0',
+    shared: digest(inlinedFiles(pkg.dir).filter((file) => !file.startsWith(packages))),
+    built: digest(filesUnder(join(pkg.dir, 'lib'))),
+  }
+}
+
+/** The same on every machine: neither paths nor line endings count. */
+function digest(files: readonly string[]): string {
+  const contents = files.map((file) => hash('sha256', readFileSync(file, 'latin1').replaceAll('\r\n', '\n')))
+  return hash('sha256', contents.toSorted().join()).slice(0, 16)
+}
+
+export function readReleased({ root }: Workspace): Record<string, Digests> {
+  return readJson(join(root, RECORD)) ?? {}
+}
+
+export function writeReleased({ root }: Workspace, released: Record<string, Digests>): void {
+  applyPlan(root, { changes: writeChange(root, RECORD, jsonText(released)), keptEdits: [] })
+}

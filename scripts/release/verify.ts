@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs'
+import { publint } from 'publint'
+import { formatMessage } from 'publint/utils'
+import { KitError } from '../../generators/kit-error.ts'
+import type { Package } from '../../generators/package.ts'
+import { Dsh } from '../../runtime/testing/dsh.ts'
+import { manifestOf } from '../build/check-manifest.ts'
+import { run } from '../programs.ts'
+
+const NEEDED_FILES = ['cordis.patch.yml', 'lib/index.js', 'lib/THIRD-PARTY-NOTICES.md']
+
+/** Checks the very file that will be published. The build has already checked the manifest. */
+export async function verifyTarball(pkg: Package, tarball: string): Promise<void> {
+  const problems = [...(await lintProblems(tarball)), ...(await missingFiles(pkg, tarball))]
+  if (problems.length === 0)
+    problems.push(...(await bootProblems(pkg, tarball).catch((error: Error) => [error.message])))
+  if (problems.length > 0)
+    throw new KitError(`${pkg.name} cannot be released:\n${problems.map((problem) => `  ${problem}`).join('\n')}`)
+}
+
+async function lintProblems(tarball: string): Promise<string[]> {
+  const { messages, pkg } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
+    level: 'error',
+  })
+  return messages.map((message) => `publint: ${formatMessage(message, pkg)}`)
+}
+
+async function missingFiles(pkg: Package, tarball: string): Promise<string[]> {
+  const packed = (await run('tar', ['-tzf', tarball], pkg.dir)).split(/\r?\n/)
+  const missing = NEEDED_FILES.filter((file) => !packed.includes(`package/${file}`))
+  return missing.map((file) => `${file} is not in the tarball. Remove what excludes it from "files" in package.json.`)
+}
+
+/** Alone in an empty home, so that no other package can make up for what it lacks. */
+async function bootProblems(pkg: Package, tarball: string): Promise<string[]> {
+  await using dsh = await Dsh.create()
+  await dsh.install([tarball])
+  const { first } = await dsh.run([])
+  if (Object.hasOwn(manifestOf(pkg).dsh ?? {}, 'client')) {
+    await dsh.install([tarball], 'web')
+    await (await dsh.web())[Symbol.asyncDispose]()
+  }
+  const offered = new Set(first?.tools?.map((tool) => tool.function.name))
+  const { tools } = await pkg.kind.emit(pkg)
+  return tools
+    .filter((tool) => !offered.has(tool))
+    .map((tool) => `dsh booted, but did not offer the tool ${tool} to the model.`)
+}

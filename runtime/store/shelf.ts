@@ -70,9 +70,10 @@ export class Shelf {
   /** Swaps a tool with its last version, byte for byte, so that restoring can be undone too. */
   restore(name: string): void {
     const [file, previous] = [this.#file(name), this.#file(name, this.#previousFolder)]
-    const current = existsSync(file) ? readFileSync(file) : undefined
-    moveDurably(previous, file)
-    if (current) this.#write(previous, current)
+    if (!existsSync(file)) return moveDurably(previous, file)
+    const restored = readFileSync(previous)
+    this.#write(previous, readFileSync(file))
+    this.#write(file, restored)
   }
 
   discardPrevious(name: string): void {

@@ -1,3 +1,4 @@
+export { launchBrowser } from './browser.ts'
 export { Dsh, type DshOptions, type DshWeb, type Profile } from './dsh.ts'
 export { type Example, runExample } from './example.ts'
 export { type FileMap, type Folder, tempFolder, writeFiles } from './folder.ts'

@@ -4,15 +4,17 @@ import { stripVTControlCharacters } from 'node:util'
 import { build } from 'tsdown'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
+import { isRecord } from '../../runtime/host/schema.ts'
 import { isHostPackage } from '../../runtime/host/versions.ts'
+import { bundleBrowserHalf } from './browser.ts'
 import type { BuildFiles } from './cache.ts'
 import { manifestOf } from './check-manifest.ts'
 import { licenceNotices } from './notices.ts'
-import { shipFiles } from './ship-files.ts'
+import { noteModules, shipFiles } from './ship-files.ts'
 
 /** Writes lib/, with the runtime and every other non-dependency inlined. Returns the files that went into it. */
 export async function bundle(pkg: Package): Promise<BuildFiles> {
-  const { dependencies, optionalDependencies, peerDependencies } = manifestOf(pkg)
+  const { dependencies, optionalDependencies, peerDependencies, dsh } = manifestOf(pkg)
   const inputs = new Set<string>()
   const inlined = new Set<string>()
   try {
@@ -34,8 +36,9 @@ export async function bundle(pkg: Package): Promise<BuildFiles> {
       },
       // No paths of this machine in the output, and every module that adds to it is listed as inlined.
       inputOptions: { experimental: { attachDebugInfo: 'none' }, optimization: { inlineConst: false } },
-      plugins: [shipFiles(inputs, inlined)],
+      plugins: [shipFiles(inputs, inlined), noteModules(inputs, inlined)],
     })
+    if (isRecord(dsh) && dsh.client) await bundleBrowserHalf(pkg, inputs, inlined)
   } catch (error) {
     const remedy =
       'A host package that the handler imports goes under peerDependencies, and any other under dependencies.'

@@ -15,7 +15,7 @@ interface SyntaxNode {
 /**
  * Ships what source finds beside itself at run time, so that it is there in the tarball too:
  * `new URL('./worker.ts', import.meta.url)` becomes an entry of its own, and any other file named that way, or by
- * `import.meta.resolve('package/file.wasm')`, is copied. It also notes each file read, and each that ends up in lib/.
+ * `import.meta.resolve('package/file.wasm')`, is copied.
  */
 export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.Plugin {
   return {
@@ -51,6 +51,13 @@ export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.P
         return { code: result, map: null }
       },
     },
+  }
+}
+
+/** Notes each module read, and each that ends up in lib/. */
+export function noteModules(inputs: Set<string>, inlined: Set<string>): Rolldown.Plugin {
+  return {
+    name: 'dsh-kit:note-modules',
     generateBundle(_options, output) {
       for (const id of this.getModuleIds()) if (isAbsolute(id)) inputs.add(id)
       for (const chunk of Object.values(output)) {

@@ -1,0 +1,3 @@
+export { type Channel, openChannel } from './channel.ts'
+export type { ClientContext } from './context.ts'
+export { type SettingsSection, addSettingsSection } from './settings-section.ts'

@@ -1,0 +1,60 @@
+import type { BodyError } from './protocol.ts'
+
+const MB = 2 ** 20
+
+/** The engine addresses memory with signed 32-bit numbers. */
+const MAX_MEMORY_MB = 1536
+
+/** A longer timer would fire at once. */
+const MAX_DELAY_MS = 2 ** 31 - 1
+
+export function memoryBytes(memoryLimitMb: number): number {
+  return Math.min(memoryLimitMb, MAX_MEMORY_MB) * MB
+}
+
+/** The hard cap on WebAssembly memory. It leaves room for the engine, its stack, and text on its way in. */
+export function wasmPages(memoryLimitMb: number): number {
+  return Math.ceil((memoryBytes(memoryLimitMb) * 1.25 + 24 * MB) / 65_536)
+}
+
+export function timerDelay(ms: number): number {
+  return Math.max(1, Math.min(Math.ceil(ms), MAX_DELAY_MS))
+}
+
+export function outOfTime(timeoutMs: number): BodyError {
+  return {
+    code: 'TOOL_TIMEOUT',
+    message: `The tool timed out: it ran longer than timeoutMs (${timeoutMs} ms). Do less in one call, or ask the user to raise timeoutMs.`,
+  }
+}
+
+export function neverEnds(timeoutMs: number): BodyError {
+  return {
+    code: 'TOOL_TIMEOUT',
+    message: `The tool waits for a promise that nothing can settle, so it would have timed out at timeoutMs (${timeoutMs} ms). Resolve or reject that promise.`,
+  }
+}
+
+export function outOfMemory(memoryLimitMb: number): BodyError {
+  return {
+    code: 'MEMORY_LIMIT',
+    message: `The tool ran out of memory: it needed more than memoryLimitMb (${memoryBytes(memoryLimitMb) / MB} MB). Hold less data at once, or ask the user to raise memoryLimitMb.`,
+  }
+}
+
+export function tooMuchCode(bytes: number, maxCodeBytes: number): BodyError {
+  return {
+    code: 'CODE_LIMIT',
+    message: `The tool's code is ${bytes} bytes, more than maxCodeBytes (${maxCodeBytes}). Shorten it, or ask the user to raise maxCodeBytes.`,
+  }
+}
+
+/** Cuts text at `maxResultChars` and says so. Text that is already cut stays as it is. */
+export function cut(text: string, maxResultChars: number): string {
+  if (text.length <= maxResultChars) return text
+  const kept = text.slice(0, maxResultChars).replace(/[\uD800-\uDBFF]$/, '')
+  const note = (total: number | string): string =>
+    `\n[truncated at maxResultChars: ${maxResultChars} of ${total} characters shown]`
+  const earlierTotal = /(\d+) characters shown\]$/.exec(text.slice(-50))?.[1]
+  return earlierTotal && text === kept + note(earlierTotal) ? text : kept + note(text.length)
+}

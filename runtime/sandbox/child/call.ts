@@ -1,0 +1,145 @@
+import { format } from 'node:util'
+import { JSException, type JSValueHandle } from 'quickjs-wasi'
+import { cut, memoryBytes, neverEnds, outOfMemory, outOfTime, timerDelay } from '../budgets.ts'
+import type { BodyError, Ending, Job, LogLine, Wire } from '../protocol.ts'
+import { BODY_FILE, bodySource, lineIn } from '../source.ts'
+import type { Engine, Incoming, Occupant } from './engine.ts'
+import { Log } from './log.ts'
+import { Pending } from './pending.ts'
+import { unpackAll } from './unpack.ts'
+import { finishesWithin } from './watchdog.ts'
+
+/** The engine's interrupt leaves it in good order, so it gets a head start on the watchdog. */
+const WATCHDOG_DELAY_MS = 100
+
+/** dsh copies, checks and stores a result on its only thread, so a longer one is handed over as its cut text. */
+const MAX_VALUE_CHARS = 4_000_000
+
+const PARENT = process.ppid
+
+/** One run of a body, from its first statement to its ending. */
+export class Call implements Occupant {
+  readonly pending: Pending
+  readonly #engine: Engine
+  readonly #job: Job
+  readonly #memoryLimitMb: number
+  readonly #deadline: number
+  readonly #log = new Log()
+  readonly #rejections = new Map<number, JSValueHandle>()
+  readonly #finished = Promise.withResolvers<void>()
+  #ending: Ending | undefined
+
+  constructor(engine: Engine, job: Job, memoryLimitMb: number) {
+    this.#engine = engine
+    this.#job = job
+    this.#memoryLimitMb = memoryLimitMb
+    this.#deadline = performance.now() + job.timeoutMs
+    this.pending = new Pending(memoryBytes(memoryLimitMb), (callback, args) =>
+      this.#turn(() => {
+        engine.call(callback, ...args)
+        callback.dispose()
+      }),
+    )
+    engine.occupant = this
+  }
+
+  async run(): Promise<{ ending: Ending; logs: LogLine[] }> {
+    const { code, args, env, longStrings, timeoutMs } = this.#job
+    this.#turn(() => {
+      const body = this.#engine.vm.evalCode(bodySource(code), BODY_FILE)
+      this.#engine.call('start', body, args, JSON.stringify(env), ...longStrings.flat())
+    })
+    if (!this.#ending) {
+      const timer = setTimeout(this.#finished.resolve, timerDelay(this.#deadline - performance.now()))
+      await this.#finished.promise
+      clearTimeout(timer)
+    }
+    this.pending.clear()
+    return { ending: this.#ending ?? { error: outOfTime(timeoutMs) }, logs: this.#log.lines() }
+  }
+
+  operate(operation: string, args: Incoming[]): Wire {
+    const [first, second, third] = args as [never, never, never]
+    switch (operation) {
+      case 'succeed':
+        return this.#succeed(first, second)
+      case 'refuse':
+        return this.#fail({
+          code: 'INVALID_TOOL_OUTPUT',
+          message: `The tool must return JSON, but ${first}. Return only strings, finite numbers, booleans, null, arrays and plain objects.`,
+        })
+      case 'fail':
+        return this.#fail(this.#thrown(first), second)
+      case 'log':
+        return void this.#log.add(first, second)
+      case 'format':
+        return format(...unpackAll(first))
+      case 'setTimer':
+        return this.pending.setTimer(first, second, third)
+      case 'clearTimer':
+        return void this.pending.clearTimer(first)
+      case 'request':
+        return this.pending.request(first, second, args.slice(2) as Wire[])
+      default:
+        throw new Error(`The sandbox has no operation ${operation}.`)
+    }
+  }
+
+  shouldStop(): boolean {
+    // A busy process does not notice its channel closing.
+    if (process.ppid !== PARENT) process.exit()
+    return performance.now() > this.#deadline
+  }
+
+  noteRejection(promise: JSValueHandle, reason: JSValueHandle, isHandled: boolean): void {
+    this.#rejections.get(promise.identity)?.dispose()
+    if (isHandled) this.#rejections.delete(promise.identity)
+    else this.#rejections.set(promise.identity, reason.dup())
+  }
+
+  /** Enters the engine, and runs it until it ends or has to wait. */
+  #turn(enter: () => void): void {
+    if (this.#ending) return
+    const { timeoutMs } = this.#job
+    const finished = finishesWithin(this.#deadline + WATCHDOG_DELAY_MS - performance.now(), () => {
+      try {
+        enter()
+        while (!this.#ending && this.#engine.vm.executePendingJob());
+        // As in Node, a rejection that nothing handles ends the run.
+        const [unhandled] = this.#rejections.values()
+        if (unhandled && !this.#ending) this.#engine.call('fail', unhandled)
+      } catch (error) {
+        const { name, message, stack } = error as Error
+        this.#fail(
+          this.#thrown(name === 'Error' ? message : `${name}: ${message}`),
+          error instanceof JSException ? stack : '',
+        )
+      }
+    })
+    if (!finished) this.#fail(outOfTime(timeoutMs))
+    if (this.pending.isEmpty) this.#fail(neverEnds(timeoutMs))
+  }
+
+  /** Budgets stop a body with an exception too. When memory is too short to make an error, the engine throws null. */
+  #thrown(message: string): BodyError {
+    if (performance.now() > this.#deadline) return outOfTime(this.#job.timeoutMs)
+    const isFull = (): boolean => this.#engine.memorySize() >= memoryBytes(this.#memoryLimitMb)
+    if (/^(InternalError: out of memory|wasm_malloc failed)/.test(message)) return outOfMemory(this.#memoryLimitMb)
+    if (/^(null|RuntimeError: .*)$/.test(message) && isFull()) return outOfMemory(this.#memoryLimitMb)
+    return { code: 'TOOL_FAILED', message: cut(message, this.#job.maxResultChars) }
+  }
+
+  #succeed(text: string, isJson: boolean): undefined {
+    const { maxResultChars } = this.#job
+    const isTooLong = text.length > Math.max(MAX_VALUE_CHARS, maxResultChars)
+    this.#ending ??= isTooLong ? { text: cut(text, maxResultChars), isJson: false } : { text, isJson }
+    this.#finished.resolve()
+  }
+
+  #fail(error: BodyError, stack?: string): undefined {
+    // An interrupted loop reports the last line that called something, which would mislead.
+    const line = error.code === 'TOOL_TIMEOUT' ? undefined : lineIn(stack, this.#job.code)
+    this.#ending ??= { error: line === undefined ? error : { ...error, line } }
+    this.#finished.resolve()
+  }
+}

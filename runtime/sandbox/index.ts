@@ -1,0 +1,8 @@
+export { SANDBOX_CONFIG, SANDBOX_DEFAULTS, type SandboxConfig } from './config.ts'
+export { SANDBOX_LIB, type Scope, sandboxDeclarations } from './declarations.ts'
+export { type SandboxTool, sandboxTool } from './definition.ts'
+export { holdSandbox } from './pool.ts'
+export type { BodyError, LogLine } from './protocol.ts'
+export { failureText, resultText } from './render.ts'
+export { type BodyOutcome, type BodyRun, runBody } from './run.ts'
+export { type SyntaxProblem, checkSyntax } from './syntax.ts'

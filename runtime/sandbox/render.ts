@@ -1,0 +1,17 @@
+import { renderValue } from '../host/result.ts'
+import { cut } from './budgets.ts'
+import type { BodyError, LogLine } from './protocol.ts'
+
+/** What the model sees of a result: a string as it is, anything else as JSON. */
+export function resultText(value: unknown, maxResultChars: number): string {
+  return cut(renderValue(value), maxResultChars)
+}
+
+/** What the model sees of a failure: the message, the line and the console output. */
+export function failureText({ message, line }: BodyError, logs: readonly LogLine[], maxResultChars: number): string {
+  const output = logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n')
+  return [
+    line === undefined ? message : `${message} (line ${line})`,
+    ...(output ? ['Console output:', cut(output, maxResultChars)] : []),
+  ].join('\n')
+}

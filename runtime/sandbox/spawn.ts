@@ -1,0 +1,32 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { dirname, sep } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { wasmPages } from './budgets.ts'
+
+/** All that the child learns of the user's environment: what `Intl` and `Date` need to answer as they do in dsh. */
+const LOCALE_VARIABLES = ['TZ', 'LANG', 'LANGUAGE', 'LC_ALL', 'LC_MESSAGES']
+
+/** Starts a process that can read its own code and nothing else, and cannot write, spawn or evaluate strings. */
+export function spawnChild(memoryLimitMb: number): ChildProcess {
+  const entry = fileURLToPath(new URL('./child/sandbox-child.ts', import.meta.url))
+  const engine = fileURLToPath(import.meta.resolve('quickjs-wasi/quickjs.wasm'))
+  let codeDir = dirname(entry)
+  while (!engine.startsWith(codeDir + sep) && codeDir !== dirname(codeDir)) codeDir = dirname(codeDir)
+  const flags = [
+    '--permission',
+    `--allow-fs-read=${codeDir}`,
+    '--disallow-code-generation-from-strings',
+    '--no-warnings',
+    // The engine's own stack must run out first: only that overflow can be caught by a body.
+    '--stack-size=7000',
+    `--wasm-max-mem-pages=${wasmPages(memoryLimitMb)}`,
+    `--max-old-space-size=${2 * memoryLimitMb + 64}`,
+  ]
+  return spawn(process.execPath, [...flags, entry, String(memoryLimitMb)], {
+    cwd: codeDir,
+    env: Object.fromEntries(LOCALE_VARIABLES.map((name) => [name, process.env[name]])),
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    serialization: 'advanced',
+    windowsHide: true,
+  })
+}

@@ -1,0 +1,54 @@
+import { lstat, realpath } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+
+export function refusal(message: string, code = 'FS_SANDBOX_DENIED'): Error {
+  return Object.assign(new Error(message), { code })
+}
+
+/** The real path that `path` names, with every link followed. It is inside the workspace and outside the DSH home. */
+export async function confinedPath(workspace: string, dshHome: string, path: string): Promise<string> {
+  const root = await realpath(workspace)
+  const named = resolve(workspace, path)
+  const outside = (): Error => refusal(`${JSON.stringify(path)} is outside the workspace. Use a path inside it.`)
+  // Whatever goes wrong on the way to a path outside would tell the body about that place.
+  const target = await realTarget(named).catch((error: unknown) => {
+    throw contains(workspace, named) || contains(root, named) ? error : outside()
+  })
+  if (!contains(root, target)) throw outside()
+  for (const home of dshHomes(dshHome)) {
+    if (contains(await realTarget(home).catch(() => home), target)) {
+      throw refusal(`${JSON.stringify(path)} is in the DSH home, which tools cannot reach.`)
+    }
+  }
+  return target
+}
+
+/** The configured home does not move the one that dsh itself keeps credentials in, so all of these are closed. */
+function dshHomes(configured: string): string[] {
+  return [configured, process.env.DSH_HOME ?? '', '~/.dsh']
+    .filter((home) => home.trim() !== '')
+    .map((home) => resolve(home.replace(/^~(?=$|[/\\])/, () => homedir())))
+}
+
+/** Like `realpath`, for a path whose last parts need not exist yet. */
+async function realTarget(path: string): Promise<string> {
+  try {
+    return await realpath(path)
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    if ((code !== 'ENOENT' && code !== 'ENOTDIR') || dirname(path) === path) throw error
+    if ((await lstat(path).catch(() => undefined))?.isSymbolicLink()) {
+      throw refusal(
+        `${JSON.stringify(basename(path))} is a link that leads nowhere, or outside the workspace.`,
+        'ENOENT',
+      )
+    }
+    return join(await realTarget(dirname(path)), basename(path))
+  }
+}
+
+function contains(folder: string, path: string): boolean {
+  const steps = relative(folder, path)
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps)
+}

@@ -1,6 +1,6 @@
 import { lstat, realpath } from 'node:fs/promises'
-import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { resolveDshHome } from '../store/home.ts'
 
 export function refusal(message: string, code = 'FS_SANDBOX_DENIED'): Error {
   return Object.assign(new Error(message), { code })
@@ -26,9 +26,7 @@ export async function confinedPath(workspace: string, dshHome: string, path: str
 
 /** The configured home does not move the one that dsh itself keeps credentials in, so all of these are closed. */
 function dshHomes(configured: string): string[] {
-  return [configured, process.env.DSH_HOME ?? '', '~/.dsh']
-    .filter((home) => home.trim() !== '')
-    .map((home) => resolve(home.replace(/^~(?=$|[/\\])/, () => homedir())))
+  return [resolveDshHome(configured), resolveDshHome(), resolveDshHome('~/.dsh')]
 }
 
 /** Like `realpath`, for a path whose last parts need not exist yet. */

@@ -1,0 +1,2 @@
+export { readBody } from './body.ts'
+export { type FetchPolicy, type FetchRequest, guardedFetch } from './fetch.ts'

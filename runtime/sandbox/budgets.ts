@@ -49,6 +49,13 @@ export function tooMuchCode(bytes: number, maxCodeBytes: number): BodyError {
   }
 }
 
+export function notJson(fault: string): BodyError {
+  return {
+    code: 'INVALID_TOOL_OUTPUT',
+    message: `The tool must return JSON, but ${fault}. Return only strings, finite numbers, booleans, null, arrays and plain objects.`,
+  }
+}
+
 /** Cuts text at `maxResultChars` and says so. Text that is already cut stays as it is. */
 export function cut(text: string, maxResultChars: number): string {
   if (text.length <= maxResultChars) return text

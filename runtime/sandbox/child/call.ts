@@ -1,9 +1,11 @@
 import { format } from 'node:util'
 import { JSException, type JSValueHandle } from 'quickjs-wasi'
-import { cut, memoryBytes, neverEnds, outOfMemory, outOfTime, timerDelay } from '../budgets.ts'
+import { cut, memoryBytes, neverEnds, notJson, outOfMemory, outOfTime, timerDelay } from '../budgets.ts'
 import type { BodyError, Ending, Job, LogLine, Wire } from '../protocol.ts'
 import { BODY_FILE, bodySource, lineIn } from '../source.ts'
+import { decoderOperations } from './decoders.ts'
 import type { Engine, Incoming, Occupant } from './engine.ts'
+import { LOCALE_OPERATIONS } from './locale.ts'
 import { Log } from './log.ts'
 import { Pending } from './pending.ts'
 import { unpackAll } from './unpack.ts'
@@ -28,6 +30,22 @@ export class Call implements Occupant {
   readonly #rejections = new Map<number, JSValueHandle>()
   readonly #finished = Promise.withResolvers<void>()
   #ending: Ending | undefined
+
+  /** All that the engine can ask for. */
+  readonly #operations: Readonly<Record<string, (...args: never[]) => Wire>> = {
+    ...LOCALE_OPERATIONS,
+    ...decoderOperations(),
+    succeed: (text: string, isJson: boolean) => this.#succeed(text, isJson),
+    refuse: (fault: string) => this.#fail(notJson(cut(fault, this.#job.maxResultChars))),
+    fail: (message: string, stack: string) => this.#fail(this.#thrown(message), stack),
+    log: (level: LogLine['level'], text: string) => void this.#log.add(level, text),
+    format: (values: string) => format(...unpackAll(values)),
+    setTimer: (callback: JSValueHandle, ms: number, repeats: boolean) => this.pending.setTimer(callback, ms, repeats),
+    clearTimer: (id: number) => void this.pending.clearTimer(id),
+    request: (callback: JSValueHandle, service: string, ...args: Wire[]) =>
+      this.pending.request(callback, service, args),
+    notify: (service: string, ...args: Wire[]) => void process.send?.({ type: 'request', service, args }),
+  }
 
   constructor(engine: Engine, job: Job, memoryLimitMb: number) {
     this.#engine = engine
@@ -59,30 +77,7 @@ export class Call implements Occupant {
   }
 
   operate(operation: string, args: Incoming[]): Wire {
-    const [first, second, third] = args as [never, never, never]
-    switch (operation) {
-      case 'succeed':
-        return this.#succeed(first, second)
-      case 'refuse':
-        return this.#fail({
-          code: 'INVALID_TOOL_OUTPUT',
-          message: `The tool must return JSON, but ${first}. Return only strings, finite numbers, booleans, null, arrays and plain objects.`,
-        })
-      case 'fail':
-        return this.#fail(this.#thrown(first), second)
-      case 'log':
-        return void this.#log.add(first, second)
-      case 'format':
-        return format(...unpackAll(first))
-      case 'setTimer':
-        return this.pending.setTimer(first, second, third)
-      case 'clearTimer':
-        return void this.pending.clearTimer(first)
-      case 'request':
-        return this.pending.request(first, second, args.slice(2) as Wire[])
-      default:
-        throw new Error(`The sandbox has no operation ${operation}.`)
-    }
+    return (this.#operations[operation] as (...args: Incoming[]) => Wire)(...args)
   }
 
   shouldStop(): boolean {

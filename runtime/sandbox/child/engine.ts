@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs'
-import {
-  type ExtensionDescriptor,
-  type JSValueHandle,
-  MAX_STACK_SIZE,
-  QuickJS,
-  type QuickJSOptions,
-} from 'quickjs-wasi'
-import { boot } from '../guest/boot.ts'
+import { type ExtensionDescriptor, type JSValueHandle, QuickJS, type QuickJSOptions } from 'quickjs-wasi'
+import { type Entry, boot } from '../guest/boot.ts'
 import { GUEST_MODULES } from '../guest/modules.ts'
 import type { Wire } from '../protocol.ts'
 
@@ -33,6 +27,9 @@ const extensions: ExtensionDescriptor[] = [
   { name: 'structured-clone', wasm: compile(import.meta.resolve('quickjs-wasi/structured-clone.so')) },
 ]
 
+const STACK_BYTES = 2.5 * 2 ** 20
+const STACK_MARGIN_BYTES = 2 ** 18
+
 const bytecodes = new Map<string, Uint8Array>()
 
 /** One QuickJS instance with its own WebAssembly memory. It serves one call and is dropped. */
@@ -49,7 +46,6 @@ export class Engine {
     const options: QuickJSOptions = {
       wasm,
       extensions,
-      maxStackSize: MAX_STACK_SIZE,
       interruptHandler: () => engine.occupant?.shouldStop() ?? false,
       onUnhandledRejection: (promise, reason, isHandled) => engine.occupant?.noteRejection(promise, reason, isHandled),
       memoryLimit,
@@ -59,6 +55,7 @@ export class Engine {
       },
     }
     const vm = (engine.#vm = await QuickJS.create(options))
+    enlargeStack(vm)
     const host = vm.newFunction('host', (...handles) => engine.#answer(handles))
     engine.#entry = vm.callFunction(engine.#load('boot', boot), vm.undefined, host)
     return engine
@@ -74,7 +71,7 @@ export class Engine {
   }
 
   /** Calls a function of the engine, given as a handle or by its name in `Entry`. It consumes the arguments. */
-  call(callee: JSValueHandle | 'start' | 'fail', ...args: Incoming[]): void {
+  call(callee: JSValueHandle | keyof Entry, ...args: Incoming[]): void {
     const handles = args.map((value) => this.#toHandle(value))
     const target = typeof callee === 'string' ? this.#entry.getProp(callee) : callee
     this.#vm.callFunction(target, this.#vm.undefined, ...handles).dispose()
@@ -88,8 +85,16 @@ export class Engine {
     this.#lastReturned =
       operation === 'load'
         ? this.#load(name, GUEST_MODULES[name])
-        : this.#toHandle(this.occupant?.operate(operation as string, args))
+        : this.#toHandle(this.#operate(operation as string, args))
     return this.#lastReturned
+  }
+
+  #operate(operation: string, args: Incoming[]): Wire {
+    try {
+      return this.occupant?.operate(operation, args)
+    } catch (error) {
+      return void this.call('raise', (error as Error).name, (error as Error).message)
+    }
   }
 
   #load(name: string, module: object): JSValueHandle {
@@ -101,6 +106,18 @@ export class Engine {
   #toHandle(value: Incoming): JSValueHandle {
     return typeof value === 'object' && !(value instanceof Uint8Array) ? value : this.#vm.hostToHandle(value)
   }
+}
+
+/**
+ * The library's stack allows about 2,000 nested calls, and Node about 10,000. It has no option for more, so this moves
+ * the stack into a block of the heap while nothing runs on it. The library's version is pinned for that reason.
+ */
+function enlargeStack(vm: QuickJS): void {
+  const wasm = vm._getExports() as ReturnType<QuickJS['_getExports']> & { JS_UpdateStackTop(runtime: number): void }
+  const size = STACK_BYTES + STACK_MARGIN_BYTES
+  wasm.__stack_pointer.value = (wasm.wasm_malloc(size) + size) & ~15
+  wasm.JS_UpdateStackTop(wasm.qjs_get_runtime_ptr())
+  wasm.qjs_set_max_stack_size(STACK_BYTES)
 }
 
 function fromHandle(handle: JSValueHandle): Incoming {

@@ -5,6 +5,8 @@ type Body = (args: unknown, env: unknown) => Promise<unknown>
 export interface Entry {
   start(body: Body, args: string, env: string, ...longStrings: string[]): void
   fail(error: unknown): void
+  /** Throws the process's error as one of the engine's own, with the body's line and none of the process's paths. */
+  raise(name: string, message: string): never
 }
 
 /** Prepares a new engine. A module is loaded when the body first touches it, so a call pays only for what it uses. */
@@ -30,10 +32,17 @@ export function boot(host: Host): Entry {
   provide('console', 'console')
   provide('timers', 'setTimeout', 'setInterval', 'clearTimeout', 'clearInterval')
   provide('abort', 'AbortController', 'AbortSignal')
+  provide('fetch', 'fetch')
+  provide('decoder', 'TextDecoder')
+  provide('intl', 'Intl')
+  guest.load('locale')
   const { succeed, fail } = guest.load('result')
 
   return {
     fail,
+    raise(name, message) {
+      throw new (name === 'RangeError' ? RangeError : name === 'TypeError' ? TypeError : Error)(message)
+    },
     start(body, argsJson, envJson, ...longStrings) {
       const args = JSON.parse(argsJson) as Record<string, unknown>
       const env = JSON.parse(envJson) as { scope: string }

@@ -10,16 +10,16 @@ export function fsModule({ load }: Guest): { fs: object } {
 
   const fs = {
     async readFile(path: unknown): Promise<string> {
-      return request<string>(new Error(), 'fs.readFile', checked(path))
+      return request<string>({ origin: new Error() }, 'fs.readFile', checked(path))
     },
     async writeFile(path: unknown, content: unknown): Promise<void> {
       const data = typeof content === 'string' ? content : bytesOf(content)
       if (data === undefined)
         throw new TypeError('The content must be a string or bytes. For data, use JSON.stringify.')
-      await request(new Error(), 'fs.writeFile', checked(path), data)
+      await request({ origin: new Error() }, 'fs.writeFile', checked(path), data)
     },
     async list(dir: unknown = '.'): Promise<unknown> {
-      return JSON.parse(await request<string>(new Error(), 'fs.list', checked(dir)))
+      return JSON.parse(await request<string>({ origin: new Error() }, 'fs.list', checked(dir)))
     },
   }
   return { fs }

@@ -14,6 +14,7 @@ export function packModule(): { pack(values: readonly unknown[], maxItems?: numb
     if (typeof value === 'bigint') return ['bigint', String(value)]
     if (typeof value === 'function') return ['text', `[Function: ${value.name || '(anonymous)'}]`]
     if (typeof value !== 'object' || value instanceof RegExp) return ['text', String(value)]
+    if (value instanceof Number || value instanceof String) return pack(value.valueOf(), maxItems, ancestors)
     if (value instanceof Date) return ['date', String(value.getTime())]
     if (value instanceof Error) return ['text', String(value)]
     if (value instanceof URL || value instanceof URLSearchParams) return String(value)

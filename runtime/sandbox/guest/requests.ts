@@ -1,9 +1,16 @@
 import type { ServiceError, Wire } from '../protocol.ts'
 import type { Guest } from './guest.ts'
 
+export interface Asker {
+  /** An error made where the body asked: a failure comes later, when that line is off the stack. */
+  readonly origin: Error
+  readonly signal?: AbortSignal | null
+  /** Called as the request leaves the engine. */
+  readonly onSent?: () => void
+}
+
 interface RequestsModule {
-  /** `origin` is an error made where the body asked: a failure comes later, when its line is off the stack. */
-  request<Result extends Wire>(origin: Error, service: string, ...args: Wire[]): Promise<Result>
+  request<Result extends Wire>(asker: Asker, service: string, ...args: Wire[]): Promise<Result>
   bytesOf(data: unknown): Uint8Array | undefined
 }
 
@@ -17,18 +24,34 @@ export function requestsModule({ host }: Guest): RequestsModule {
     while (waiting[next]?.()) delete waiting[next++]
   }
 
+  function errorOf(failure: string, origin: Error): Error {
+    const { name, message, code } = JSON.parse(failure) as ServiceError
+    const error = name === 'TypeError' ? new TypeError(message) : new Error(message)
+    error.stack = origin.stack
+    // Code written for Node looks for a network error's code on its cause.
+    if (code && name === 'TypeError') error.cause = Object.assign(new Error(message), { code })
+    return code ? Object.assign(error, { code }) : error
+  }
+
   return {
-    request: (origin, service, ...args) =>
+    request: ({ origin, signal, onSent }, service, ...args) =>
       new Promise((resolve, reject) => {
+        signal?.throwIfAborted()
+        const abort = (): void => reject(signal?.reason)
         const settle = (value: never, failure?: string): void => {
+          signal?.removeEventListener('abort', abort)
           sendWaiting()
-          if (failure === undefined) return resolve(value)
-          const { name, message, code } = JSON.parse(failure) as ServiceError
-          const error = name === 'TypeError' ? new TypeError(message) : new Error(message)
-          error.stack = origin.stack
-          reject(code ? Object.assign(error, { code }) : error)
+          if (failure === undefined) resolve(value)
+          else reject(errorOf(failure, origin))
         }
-        if (waiting.push(() => host<boolean>('request', settle, service, ...args)) === next + 1) sendWaiting()
+        const send = (): boolean => {
+          if (signal?.aborted) return true
+          const isSent = host<boolean>('request', settle, service, ...args)
+          if (isSent) onSent?.()
+          return isSent
+        }
+        signal?.addEventListener('abort', abort)
+        if (waiting.push(send) === next + 1) sendWaiting()
       }),
     bytesOf(data) {
       if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength)

@@ -24,5 +24,10 @@ interface WorkingDirectoryService {
 export async function workspaceOf({ ctx, exec }: HostCall): Promise<string | undefined> {
   if (!exec.agent) return undefined
   const service = ctx.get('workingDirectory') as WorkingDirectoryService | undefined
-  return service ? service.ensure(exec.agent, exec.signal) : exec.agent.session.header.cwd
+  return service ? service.ensure(exec.agent, exec.signal) : firstWorkspaceOf(exec)
+}
+
+/** The folder in which the calling agent started, for code that cannot wait for `workspaceOf`. */
+export function firstWorkspaceOf(exec: ToolExecution): string | undefined {
+  return exec.agent?.session.header.cwd
 }

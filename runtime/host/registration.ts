@@ -33,6 +33,10 @@ export function asBundleMember(ctx: Context): Context {
   return ctx.extend({ [IN_BUNDLE]: true })
 }
 
+export function isBundleMember(ctx: Context): boolean {
+  return Reflect.get(ctx, IN_BUNDLE) === true
+}
+
 /**
  * Offers a tool for as long as the plugin is loaded, or until the returned function is called. A clash never stops
  * the boot: another plugin keeps its name, and among the kit's own the runner-up takes over when the holder leaves.
@@ -40,7 +44,7 @@ export function asBundleMember(ctx: Context): Context {
 export function registerTool(
   ctx: Context,
   definition: ToolDefinition,
-  source: ToolSource = Reflect.get(ctx, IN_BUNDLE) ? 'bundle' : 'package',
+  source: ToolSource = isBundleMember(ctx) ? 'bundle' : 'package',
 ): () => void {
   const { claims } = registryOf(ctx)
   const { name, description, parameters, output } = definition

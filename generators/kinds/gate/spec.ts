@@ -1,0 +1,124 @@
+import { z } from 'zod'
+import { GIT_RULES } from '../../../runtime/gate/git/rules.ts'
+import { DECISIONS } from '../../../runtime/gate/policy.ts'
+import type { PropertySpecs } from '../../../runtime/host/schema.ts'
+import { baseFields } from '../../spec/fields.ts'
+import { choice, report, section } from '../../spec/section.ts'
+import { closedObject, namedValues, violations } from '../../spec/value.ts'
+
+const GATE_CONFIG: PropertySpecs = {
+  destructivePolicy: {
+    type: 'string',
+    enum: DECISIONS,
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: DECISIONS },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  extraDestructivePatterns: {
+    type: 'array',
+    items: { type: 'string' },
+    default: [],
+    description:
+      'Case-insensitive regular expressions on the raw command. Their rule ids are extra-1, extra-2 and so on.',
+  },
+  extraShellTools: {
+    type: 'array',
+    items: { type: 'string' },
+    default: [],
+    description: 'The names of more tools that run shell commands.',
+  },
+}
+
+export const PROGRAM_PATTERN: RegExp = /^\w[\w.+-]*$/
+export const PROGRAM_ADVICE = "must be a program's name alone, with no folder or arguments, as in kubectl."
+
+const SPELLINGS = String.raw`--?\w[\w.-]*(\|--?\w[\w.-]*)*`
+const sentence = z.string().regex(/\S/, 'is empty. The model reads it when it is refused.')
+const conditions = z.array(
+  z
+    .string()
+    .regex(new RegExp(`^${SPELLINGS}(=.*)?$`), 'must be one option, as in --force, --force|-f or --grace-period=0.'),
+)
+
+const rule = section({
+  id: z
+    .string()
+    .regex(
+      /^(?!extra-\d+$)[a-z][a-z0-9-]*$/,
+      'must have only lower-case letters, digits and hyphens, and not be extra-N.',
+    )
+    .describe('What users write under `rules` in their config.'),
+  command: z
+    .string()
+    .regex(/^(?!(.*\s)?-)/s, 'must hold only operands. Put options under `with`.')
+    .optional()
+    .describe('The leading operands, as in "delete namespace|ns". * stands for any text.'),
+  with: conditions.optional().describe('It matches only with one of these options.'),
+  unless: conditions.optional().describe('It does not match with any of these options.'),
+  loses: sentence.describe('Completes "It would lose: …".'),
+  instead: sentence.describe('The safe alternative. Completes "Instead: …".'),
+})
+
+const example = section({
+  command: z.string().describe('It goes through the gate, and is never run.'),
+  tool: z.string().default('bash').describe('The shell tool that is called.'),
+  config: namedValues(z.unknown()).optional(),
+  blockedBy: z.string().optional().describe('The id of a rule that must block it. Left out, it must pass.'),
+})
+
+const fields = section({
+  ...baseFields('gate'),
+  builtin: choice(['git']).optional().describe("One of the kit's own rule sets, in place of `program` and `rules`."),
+  program: z.string().regex(PROGRAM_PATTERN, PROGRAM_ADVICE).optional().describe('The program to guard.'),
+  valueOptions: z
+    .array(z.string().regex(new RegExp(`^${SPELLINGS}$`), 'must be the spellings of one option, as in --namespace|-n.'))
+    .optional()
+    .describe('The options whose value may be the next argument.'),
+  safeOptions: conditions.optional().describe('Options that make any call harmless, such as --help.'),
+  abbreviations: z.boolean().optional().describe('Whether the program takes the start of a long option for the whole.'),
+  rules: z.array(rule).min(1).optional(),
+  examples: z.array(example).default([]).describe('Each becomes a test and a row in the README.'),
+})
+
+export type GateSpec = z.output<typeof fields>
+
+export const gateSpec: z.ZodType<GateSpec> = fields
+  .transform((spec) => ({ ...spec, config: { ...GATE_CONFIG, ...spec.config } }))
+  .superRefine((spec, context) => {
+    if (context.issues.length > 0) return
+    checkKeys(spec, context)
+    checkExamples(spec, context)
+  })
+
+function checkKeys(spec: GateSpec, context: z.RefinementCtx): void {
+  for (const key of ['program', 'rules', 'valueOptions', 'safeOptions', 'abbreviations'] as const) {
+    if (spec.builtin && spec[key] !== undefined)
+      report(context, [key], 'cannot go with `builtin`. Remove one of the two.')
+  }
+  for (const key of ['program', 'rules'] as const) {
+    if (!spec.builtin && !spec[key]) report(context, [key], 'is missing. Add it.')
+  }
+  for (const key of Object.keys(spec.config).filter((name) => !Object.hasOwn(GATE_CONFIG, name))) {
+    report(context, ['config', key], `is never read by a gate. Use one of: ${Object.keys(GATE_CONFIG).join(', ')}.`)
+  }
+  spec.rules?.forEach(({ id }, index, rules) => {
+    if (rules.findIndex((other) => other.id === id) < index)
+      report(context, ['rules', index, 'id'], 'is used twice. Choose another.')
+  })
+}
+
+function checkExamples(spec: GateSpec, context: z.RefinementCtx): void {
+  const ids: string[] = (spec.rules ?? GIT_RULES).map(({ id }) => id)
+  spec.examples.forEach(({ blockedBy, config = {} }, index) => {
+    if (blockedBy !== undefined && !ids.includes(blockedBy) && !/^extra-\d+$/.test(blockedBy)) {
+      report(context, ['examples', index, 'blockedBy'], `names no rule. Use one of: ${ids.join(', ')}.`)
+    }
+    const [violation] = violations(closedObject(spec.config), config)
+    if (violation) report(context, ['examples', index, 'config'], `does not fit \`config\`: ${violation}. Change it.`)
+  })
+}

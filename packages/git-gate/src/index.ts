@@ -1,0 +1,37 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { gitGuard, registerGate } from '@dsh-kit/runtime/gate'
+import { type Context, configSchema } from '@dsh-kit/runtime/host'
+import type { PluginConfig } from './types.ts'
+
+export const name = 'dsh-kit-git-gate'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  extraDestructivePatterns: {
+    type: 'array',
+    items: { type: 'string' },
+    default: [],
+    description: 'Case-insensitive regular expressions on the raw command. Their rule ids are extra-1, extra-2 and so on.',
+  },
+  extraShellTools: {
+    type: 'array',
+    items: { type: 'string' },
+    default: [],
+    description: 'The names of more tools that run shell commands.',
+  },
+})
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  registerGate(ctx, '@dsh-kit/git-gate', gitGuard, config)
+}

@@ -1,0 +1,17 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type PluginConfig = {
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** Case-insensitive regular expressions on the raw command. Their rule ids are extra-1, extra-2 and so on. */
+  extraDestructivePatterns: string[]
+  /** The names of more tools that run shell commands. */
+  extraShellTools: string[]
+}
+
+export type Call = ToolCall<PluginConfig>

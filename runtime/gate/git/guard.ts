@@ -1,0 +1,117 @@
+import type { Guard, Report } from '../guard.ts'
+import { type Arguments, grammar, hasAny, lastValue, readArguments } from '../options.ts'
+import type { Shell } from '../shell/shell.ts'
+import { SOME_PATH, UNKNOWN, splitWords } from '../shell/text.ts'
+import { HARMLESS_BUILTINS } from './builtin-names.ts'
+import { HISTORY_COMMANDS } from './history-commands.ts'
+import { type Knowledge, Repository } from './repository.ts'
+import { GIT_RULES } from './rules.ts'
+import { RUNNING_COMMANDS, runAsGitDoes } from './running-commands.ts'
+import { WORKTREE_COMMANDS } from './worktree-commands.ts'
+
+const SUBCOMMANDS = new Map(Object.entries({ ...WORKTREE_COMMANDS, ...HISTORY_COMMANDS, ...RUNNING_COMMANDS }))
+const GLOBAL = grammar(
+  `-C= -c= --config-env= --git-dir= --work-tree= --namespace= --super-prefix= --attr-source=
+   --help|-h|--version|-v|--html-path|--man-path|--info-path`,
+  { stopsAtOperand: true },
+)
+const CONFIG = grammar('--file|-f= --type= --comment= --get|--get-all|--get-regexp|--unset|--unset-all', {
+  stopsAtOperand: true,
+})
+const DEEPEST_ALIAS = 20
+
+export const gitGuard: Guard = {
+  program: 'git',
+  hasDashedForm: true,
+  rules: GIT_RULES,
+  judge(shell) {
+    const git = new Git(shell)
+    return ({ args, stdin }, report) => git.run(args, stdin, report, 0)
+  },
+}
+
+/** Follows the calls of git in one command. */
+class Git {
+  readonly #shell: Shell
+  readonly #knowledge: Knowledge = { answers: new Map(), newRefs: new Set() }
+  /** From `git config` earlier in the command, and from `-c` while that call lasts. */
+  #config = new Map<string, string>()
+
+  constructor(shell: Shell) {
+    this.#shell = shell
+  }
+
+  run(args: readonly string[], stdin: string | undefined, report: Report, depth: number): string | undefined {
+    const shell = this.#shell
+    const global = readArguments(args, GLOBAL)
+    if (hasAny(global, '--help') || depth > DEEPEST_ALIAS) return undefined
+    const [config, { cwd }] = [this.#config, shell]
+    const settings = inlineSettings(global, shell)
+    shell.spend(args.length + config.size)
+    if (settings.length > 0) this.#config = new Map([...config, ...settings])
+    for (const folder of global.options.get('-C') ?? []) shell.changeFolder(folder)
+    const output = this.#subcommand(global.operands, stdin, report, depth)
+    this.#config = config
+    shell.cwd = cwd
+    return output
+  }
+
+  #subcommand(argv: readonly string[], stdin: string | undefined, report: Report, depth: number): string | undefined {
+    const [name = '', ...args] = argv
+    const shell = this.#shell
+    // As in `git $OPTIONS reset`.
+    if (name === UNKNOWN) return this.run(args, stdin, report, depth + 1)
+    if (name === 'config') this.#noteSetting(args)
+    if (HARMLESS_BUILTINS.has(name)) return listsPaths(name, args) ? `${SOME_PATH}\n` : undefined
+    const repository = new Repository(shell.cwd, this.#knowledge)
+    const known = SUBCOMMANDS.get(name)
+    if (known) {
+      const parsed = readArguments(
+        args.map((arg) => (arg === '--help' ? '-h' : arg)),
+        known.syntax,
+      )
+      if (hasAny(parsed, '-h', '--dry-run')) return undefined
+      const broken = known.check({ ...parsed, shell, repository, stdin, config: this.#config })
+      for (const ruleId of broken) if (ruleId) report(ruleId, depth > 0 ? ['git', ...argv] : undefined)
+      const created =
+        lastValue(parsed, '-b') ?? lastValue(parsed, '--create') ?? (name === 'branch' && parsed.operands[0])
+      if (created) this.#knowledge.newRefs.add(created)
+      return undefined
+    }
+    if (!/^[\w.-]+$/.test(name) || args[0] === '--help') return undefined
+    const key = `alias.${name.toLowerCase()}`
+    const alias = this.#config.get(key) ?? repository.setting(key)
+    if (alias === undefined) return undefined
+    shell.spend(alias.length)
+    if (alias.startsWith('!')) return runAsGitDoes(shell, [alias.slice(1), ...args], stdin)
+    return this.run(splitWords(alias).concat(args), stdin, report, depth + 1)
+  }
+
+  #noteSetting(args: readonly string[]): void {
+    const verbless = args[0] === 'set' ? args.slice(1) : args
+    const { options, operands } = readArguments(verbless, CONFIG)
+    const [key, value] = operands
+    if (key && value !== undefined && !options.has('--get')) this.#config.set(key.toLowerCase(), value)
+  }
+}
+
+/** The settings that `-c`, `--config-env` and `GIT_CONFIG_COUNT` make. */
+function inlineSettings({ options }: Arguments, { variables }: Shell): [string, string][] {
+  const variable = (name: string): string => variables.get(name)?.[0] ?? UNKNOWN
+  const split = (setting: string): [string, string] => {
+    const [key = '', ...value] = setting.split('=')
+    return [key.toLowerCase(), value.length > 0 ? value.join('=') : 'true']
+  }
+  const settings: [string, string][] = []
+  for (let index = 0; index < Math.min(Number(variable('GIT_CONFIG_COUNT')), 100); index++) {
+    settings.push([variable(`GIT_CONFIG_KEY_${index}`).toLowerCase(), variable(`GIT_CONFIG_VALUE_${index}`)])
+  }
+  for (const setting of options.get('-c') ?? []) settings.push(split(setting))
+  for (const [key, name] of (options.get('--config-env') ?? []).map(split)) settings.push([key, variable(name)])
+  return settings
+}
+
+function listsPaths(name: string, args: readonly string[]): boolean {
+  if (name === 'ls-files' || name === 'status') return true
+  return args.some((arg) => arg === '--name-only' || arg === '--name-status' || (name === 'grep' && arg === '-l'))
+}

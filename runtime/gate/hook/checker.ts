@@ -1,0 +1,128 @@
+import { resolve } from 'node:path'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { messageOf } from '../../host/errors.ts'
+import { isRecord } from '../../host/schema.ts'
+import type { Guard, Rule } from '../guard.ts'
+import { type Finding, inspect } from '../inspect.ts'
+import { type Decision, type PolicyConfig, decisionFor } from '../policy.ts'
+import type { Definition } from '../shell/shell.ts'
+import { SHELL_TOOLS, commandsIn, dialectOf } from './commands.ts'
+import type { Breach } from './refusal.ts'
+
+export interface GateConfig extends PolicyConfig {
+  readonly extraDestructivePatterns?: readonly string[]
+  readonly extraShellTools?: readonly string[]
+}
+
+export interface Verdict {
+  readonly decision: Decision
+  /** Those that led to the decision. */
+  readonly breaches: readonly Breach[]
+}
+
+/** What a shell that outlives one call may still hold. */
+interface ShellMemory {
+  readonly definitions: Map<string, Definition>
+  /** Text that was typed into a terminal and not yet entered. */
+  typed: string
+}
+
+/** Applies a guard and the user's config to tool calls. */
+export class Checker {
+  readonly #guard: Guard
+  readonly #config: GateConfig
+  readonly #tools: ReadonlySet<string>
+  readonly #patterns: ReadonlyMap<string, RegExp>
+  readonly #rules: ReadonlyMap<string, Rule>
+  readonly #memories = new WeakMap<object, Map<string, ShellMemory>>()
+
+  constructor(guard: Guard, config: GateConfig) {
+    const { extraShellTools = [], extraDestructivePatterns = [], rules = {} } = config
+    this.#guard = guard
+    this.#config = config
+    this.#tools = new Set([...SHELL_TOOLS, ...extraShellTools])
+    this.#patterns = new Map(
+      extraDestructivePatterns.map((text, index) => [`extra-${index + 1}`, compile(text, index)]),
+    )
+    const extras = [...this.#patterns].map(([id, pattern]) => patternRule(id, pattern))
+    this.#rules = new Map([...guard.rules, ...extras].map((rule) => [rule.id, rule]))
+    for (const id of Object.keys(rules).filter((key) => !this.#rules.has(key))) {
+      const known = [...this.#rules.keys()].join(', ')
+      console.warn(
+        `dsh-kit: the ${guard.program} gate has no rule "${id}", so that entry of \`rules\` does nothing. Use one of: ${known}.`,
+      )
+    }
+  }
+
+  inspects(tool: string): boolean {
+    return this.#tools.has(tool)
+  }
+
+  check(exec: ToolExecution, workspace: string | undefined): Verdict {
+    const args = isRecord(exec.arguments) ? exec.arguments : {}
+    const folder = args.workdir ?? args.cwd
+    const cwd = resolve(workspace ?? '.', typeof folder === 'string' ? folder : '.')
+    const memory = this.#memoryOf(exec, args.sessionId)
+    const commands = commandsIn(exec.arguments)
+    const line = memory.typed + (commands[0] ?? '')
+    // The terminal may have dropped what was typed, so the new text is read alone too.
+    if (memory.typed) commands.push(line)
+    const findings = commands.flatMap((command) => [
+      ...inspect(this.#guard, command, dialectOf(exec.name), { cwd, definitions: memory.definitions }),
+      ...this.#patternFindings(command),
+    ])
+    const verdict = this.#decide(findings)
+    if (verdict.decision !== 'deny') memory.typed = unentered(line, args.submit)
+    else memory.typed = ''
+    return verdict
+  }
+
+  #patternFindings(command: string): Finding[] {
+    return [...this.#patterns].flatMap(([ruleId, pattern]) => {
+      const part = pattern.exec(command)?.[0]
+      return part === undefined ? [] : [{ ruleId, part, runs: part, isGuess: false }]
+    })
+  }
+
+  #decide(findings: readonly Finding[]): Verdict {
+    for (const decision of ['deny', 'ask'] as const) {
+      const breaches = findings.flatMap((finding) => {
+        const rule = this.#rules.get(finding.ruleId)
+        return rule && decisionFor(this.#config, rule.id) === decision ? [{ ...finding, rule }] : []
+      })
+      if (breaches.length > 0) return { decision, breaches }
+    }
+    return { decision: 'allow', breaches: [] }
+  }
+
+  #memoryOf({ agent, name }: ToolExecution, sessionId: unknown): ShellMemory {
+    const shells = this.#memories.get(agent ?? this) ?? new Map<string, ShellMemory>()
+    const key = `${name} ${typeof sessionId === 'string' ? sessionId : ''}`
+    const memory = shells.get(key) ?? { definitions: new Map(), typed: '' }
+    this.#memories.set(agent ?? this, shells.set(key, memory))
+    return memory
+  }
+}
+
+function unentered(text: string, submit: unknown): string {
+  return submit === false ? text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1) : ''
+}
+
+function compile(pattern: string, index: number): RegExp {
+  try {
+    return new RegExp(pattern, 'i')
+  } catch (cause) {
+    throw new Error(`Entry ${index + 1} of extraDestructivePatterns is wrong. ${messageOf(cause)}. Fix or remove it.`, {
+      cause,
+    })
+  }
+}
+
+function patternRule(id: string, { source }: RegExp): Rule {
+  return {
+    id,
+    covers: [source],
+    loses: `whatever the user protects with the pattern /${source}/`,
+    instead: 'tell the user what you meant to do',
+  }
+}

@@ -1,0 +1,6 @@
+export { type Declaration, type DeclaredRule, declaredGuard } from './declared.ts'
+export { gitGuard } from './git/guard.ts'
+export type { Guard, Rule } from './guard.ts'
+export type { GateConfig } from './hook/checker.ts'
+export { registerGate } from './hook/register.ts'
+export { type Decision, type PolicyConfig, decisionFor } from './policy.ts'

@@ -1,0 +1,65 @@
+import { grammar, lastValue, readArguments } from '../../options.ts'
+import type { Program } from '../shell.ts'
+import { UNKNOWN, commandLine, linesOf, unsetValue } from '../text.ts'
+
+const READ = grammar('-a= -d= -i= -n= -N= -p= -t= -u=')
+const MAPFILE = grammar('-d= -n= -O= -s= -u= -C= -c=')
+
+const read: Program = ({ args, stdin }, { variables }) => {
+  const parsed = readArguments(args, READ)
+  const names = parsed.operands.length > 0 ? parsed.operands : ['REPLY']
+  const array = lastValue(parsed, '-a')
+  // With another delimiter, one read may take every line.
+  const records = parsed.options.has('-d') ? [stdin ?? ''] : linesOf(stdin ?? '')
+  const rows = [...new Set(records)].map((record) => record.trim().split(/[ \t]+/))
+  if (array) variables.set(array, rows.length > 0 ? rows : [[UNKNOWN]])
+  names.forEach((name, index) => {
+    const values = rows.map((row) => {
+      const text = index === names.length - 1 ? row.slice(index).join(' ') : row[index]
+      return [text && text !== UNKNOWN ? text : unsetValue(name)]
+    })
+    variables.set(name, values.length > 0 ? values : [[unsetValue(name)]])
+  })
+  return ''
+}
+
+/** Commands that change the shell's own state. */
+export const BUILTINS: Readonly<Record<string, Program>> = {
+  'cd pushd chdir set-location sl push-location'({ args }, shell) {
+    shell.changeFolder(args.find((arg) => !arg.startsWith('-')) ?? '.')
+    return ''
+  },
+  eval: ({ args, stdin }, shell) => shell.script(args.slice(args[0] === '--' ? 1 : 0).join(' '), 'bash', { stdin }),
+  trap({ args }, shell) {
+    shell.subshell(() => shell.script(args.find((arg) => !arg.startsWith('-')) ?? '', 'bash'))
+    return ''
+  },
+  alias({ args }, shell) {
+    for (const arg of args) {
+      const [, name, text] = /^([^=]+)=(.*)$/s.exec(arg) ?? []
+      if (name)
+        shell.define(name, (later, rest, stdin) => later.script(`${text} ${commandLine(rest)}`, 'bash', { stdin }))
+    }
+    return ''
+  },
+  read,
+  'mapfile readarray'({ args, stdin }, { variables }) {
+    variables.set(readArguments(args, MAPFILE).operands[0] ?? 'MAPFILE', [linesOf(stdin ?? UNKNOWN)])
+    return ''
+  },
+  set({ args }, { variables }) {
+    const start = /^[-+]/.test(args[0] ?? '-') ? args.indexOf('--') + 1 || undefined : 0
+    if (start !== undefined) variables.parameters = ['bash', ...args.slice(start)]
+    return ''
+  },
+  shift({ args }, shell) {
+    shell.variables.parameters = shell.variables.parameters?.toSpliced(1, Number(args[0] ?? 1))
+    shell.spend(shell.variables.parameters?.length ?? 0)
+    return ''
+  },
+  unset({ args }, { variables }) {
+    for (const name of args) variables.set(name, [['']])
+    return ''
+  },
+  'true false : test [ export local declare readonly': () => '',
+}

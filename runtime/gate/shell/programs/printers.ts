@@ -1,0 +1,70 @@
+import { grammar, hasAny, readArguments } from '../../options.ts'
+import type { Call, Program, Shell } from '../shell.ts'
+import { SOME_PATH, UNKNOWN } from '../text.ts'
+
+const GREP = grammar('--files-with-matches|-l --files-without-match|-L --files -e= -f= -m= -A= -B= -C= -g= -t=')
+
+function withEscapes(text: string): string {
+  return text.replace(/\\([nt0\\])/g, (_, letter: string) => ({ t: '\t', '\\': '\\' })[letter] ?? '\n')
+}
+
+const printf: Program = ({ args }, shell) => {
+  const target = args[0] === '-v' ? args[1] : undefined
+  const [format = '', ...values] = args.slice(target ? 2 : args[0] === '--' ? 1 : 0)
+  const template = withEscapes(format)
+  let output = ''
+  let used = 0
+  do {
+    shell.spend(template.length)
+    output += template.replace(/%[-\d.]{0,9}[a-z%]/g, (slot) => (slot === '%%' ? '%' : (values[used++] ?? '')))
+  } while (used > 0 && used < values.length)
+  if (target) shell.variables.set(target, [[output]])
+  return target ? '' : output
+}
+
+const filter = ({ stdin }: Call): string => stdin ?? `${UNKNOWN}\n`
+
+function concatenate(call: Call, shell: Shell): string {
+  const files = call.args.filter((arg) => !/^-./.test(arg))
+  if (files.length === 0) return filter(call)
+  return files.map((file) => (file === '-' ? filter(call) : (shell.readFile(file) ?? `${UNKNOWN}\n`))).join('')
+}
+
+/** Programs whose output is known well enough to follow, should it reach a shell or become arguments. */
+export const PRINTERS: Readonly<Record<string, Program>> = {
+  'echo write-output write'({ args }) {
+    const flags = /^-[neE]+$/.exec(args[0] ?? '')?.[0]
+    const text = args.slice(flags ? 1 : 0).join(' ')
+    return `${flags?.includes('e') ? withEscapes(text) : text}\n`
+  },
+  printf,
+  'cat get-content gc': concatenate,
+  tee(call, shell) {
+    const append = call.args.includes('-a')
+    for (const file of call.args) if (!file.startsWith('-')) shell.writeFile(file, filter(call), append)
+    return filter(call)
+  },
+  'sort uniq head tail tac cut tr fzf select-object select sort-object out-string select-string sls': filter,
+  'grep egrep rg': (call) =>
+    hasAny(readArguments(call.args, GREP), '--files-with-matches', '--files-without-match', '--files')
+      ? `${SOME_PATH}\n`
+      : filter(call),
+  sed(call) {
+    const replacement = call.args.map((arg) => /^s([/|#,@])(.*?)\1(.*)\1\w*$/.exec(arg.slice(0, 1000))).find(Boolean)
+    if (!replacement?.[3]) return filter(call)
+    const text = replacement[3].replace(/&|\\\d/g, UNKNOWN)
+    return replacement[2] === '^' ? `${text}${UNKNOWN}\n` : `${text}\n${filter(call)}`
+  },
+  'awk gawk'(call) {
+    const printed = /\bprintf?\b([^}]*)/.exec(call.args.join(' '))?.[1] ?? ''
+    if (!printed.includes('"')) return filter(call)
+    const pieces = printed.match(/"[^"]*"|\$\w+|,/g) ?? []
+    const textOf = (piece: string): string => (piece === ',' ? ' ' : piece[0] === '$' ? UNKNOWN : piece.slice(1, -1))
+    return `${withEscapes(pieces.map(textOf).join('')).replaceAll('%s', UNKNOWN)}\n`
+  },
+  base64: ({ args, stdin }) =>
+    stdin && args.some((arg) => /^(-d|-D|--decode)$/.test(arg)) ? Buffer.from(stdin, 'base64').toString() : UNKNOWN,
+  'which type whence get-command gcm realpath readlink': ({ args }) =>
+    `${args.find((arg) => !arg.startsWith('-')) ?? ''}\n`,
+  'ls dir get-childitem gci': () => `${SOME_PATH}\n`,
+}

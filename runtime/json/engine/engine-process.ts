@@ -1,0 +1,64 @@
+import { type ChildProcess, fork } from 'node:child_process'
+import type { Answer } from '../answer.ts'
+import { JsonQueryError } from '../errors.ts'
+import type { Job, Reply } from './job.ts'
+
+const HEAP_MB = 4096
+
+/**
+ * A process and not a thread, because a thread cannot be stopped inside `JSON.parse`, and takes the host with it when
+ * it runs out of memory there.
+ */
+export class EngineProcess {
+  readonly #child: ChildProcess
+  #settle?: (outcome: Reply | Error) => void
+  #isAlive = true
+
+  constructor() {
+    this.#child = fork(new URL('./json-engine.ts', import.meta.url), {
+      execArgv: [`--max-old-space-size=${HEAP_MB}`],
+      // The host's preloads and debugger port are not for this process.
+      env: { ...process.env, NODE_OPTIONS: '' },
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    })
+    this.#child.on('message', (reply: Reply) => this.#settle?.(reply))
+    this.#child.on('error', (error) => this.stop(failure(`the query process failed: ${error.message}. Try again.`)))
+    this.#child.on('exit', (code, signal) => {
+      const remedy = `It may have needed more than its ${HEAP_MB} MB of memory. Ask for less, or split the document.`
+      this.stop(failure(`the query process ended (${signal ?? code}). ${remedy}`))
+    })
+    // While a job runs, its deadline's timer keeps the host alive.
+    this.#child.unref()
+    this.#child.channel?.unref()
+  }
+
+  get isAlive(): boolean {
+    return this.#isAlive
+  }
+
+  async run(job: Job, signal: AbortSignal): Promise<Answer> {
+    const { promise, resolve } = Promise.withResolvers<Reply | Error>()
+    const abort = (): void => this.stop(failure('the query was stopped.'))
+    this.#settle = resolve
+    signal.addEventListener('abort', abort)
+    this.#child.send?.(job)
+    const outcome = await promise
+    signal.removeEventListener('abort', abort)
+    this.#settle = undefined
+    signal.throwIfAborted()
+    if (outcome instanceof Error) throw outcome
+    if ('answer' in outcome) return outcome.answer
+    throw new JsonQueryError(outcome.code, outcome.message)
+  }
+
+  stop(reason: Error = failure('the plugin was unloaded.')): void {
+    this.#isAlive = false
+    this.#child.kill('SIGKILL')
+    this.#settle?.(reason)
+  }
+}
+
+function failure(message: string): JsonQueryError {
+  return new JsonQueryError('INVALID_QUERY', message)
+}

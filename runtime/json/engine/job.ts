@@ -1,0 +1,25 @@
+import type { Answer } from '../answer.ts'
+import type { JsonErrorCode } from '../errors.ts'
+import type { Limits } from '../limits.ts'
+import type { Syntax } from '../query.ts'
+
+/** A file on this machine, which the engine process reads for itself and keeps. */
+export interface FileSource {
+  readonly path: string
+  readonly size: number
+}
+
+export interface Job {
+  readonly source: string | Uint8Array | FileSource
+  readonly isLines: boolean
+  readonly query: string
+  readonly syntax: Syntax
+  readonly outline: boolean
+  readonly limits: Limits
+}
+
+export type Reply = { answer: Answer } | { code: JsonErrorCode; message: string }
+
+export function fileOf({ source }: Job): FileSource | undefined {
+  return typeof source === 'object' && 'path' in source ? source : undefined
+}

@@ -1,0 +1,34 @@
+import { getRegisteredFunctions } from '@jmespath-community/jmespath'
+import { JsonQueryError } from '../errors.ts'
+import { LimitError, type Limits } from '../limits.ts'
+import type { CompiledQuery } from '../query.ts'
+import { passesOf } from './cost.ts'
+import { evaluate } from './interpreter.ts'
+import { type Node, childrenOf, parseExpression } from './syntax.ts'
+
+const FUNCTION_NAMES = getRegisteredFunctions().toSorted()
+
+export function compileJmespath(query: string, limits: Limits): CompiledQuery {
+  const root = parseExpression(query, limits.maxNesting)
+  // Wrapped, so that the root is checked as any child is.
+  check({ type: 'MultiSelectList', children: [root] }, 0, limits.maxPathDepth)
+  return { passes: passesOf(root), run: (document) => evaluate(root, document, limits.maxProjectionItems) }
+}
+
+function check(node: Node, depth: number, maxDepth: number): void {
+  if (depth > maxDepth) throw new LimitError('maxPathDepth', maxDepth, 'the query is nested too deeply', 'Shorten it.')
+  if (node.type === 'Function' && !FUNCTION_NAMES.includes(node.name)) {
+    throw invalid(`there is no function ${node.name}(). Use one of: ${FUNCTION_NAMES.join(', ')}.`)
+  }
+  for (const child of childrenOf(node)) {
+    if (child.type === 'ExpressionReference' && !(node.type === 'Function' && /^map$|_by$/.test(node.name))) {
+      throw invalid('& only goes in map() and the _by functions, as in sort_by(items, &price). For "and", write &&.')
+    }
+    if (child.type === 'Binding' && node.type !== 'LetExpression') throw invalid('to compare, write == and not =.')
+    check(child, depth + 1, maxDepth)
+  }
+}
+
+function invalid(message: string): JsonQueryError {
+  return new JsonQueryError('INVALID_QUERY', message)
+}

@@ -1,0 +1,72 @@
+import { JsonQueryError } from '../errors.ts'
+
+export const WILDCARD: unique symbol = Symbol('[*]')
+/** A key, an index or `[*]`. */
+export type Step = string | number | typeof WILDCARD
+
+export interface Path {
+  readonly steps: readonly Step[]
+  /** Whether the first step is a bare `$`, which means the root unless the root has that key. */
+  readonly startsAtDollar: boolean
+}
+
+const FIRST_NAME = /[A-Za-z_$\u0080-\uFFFF][\w$\u0080-\uFFFF]*/y
+const STEP = /\.([\w$\u0080-\uFFFF]+)|\[(?:(\*)|(-?\d+)|('(?:[^'\\]|\\['"\\])*'|"(?:[^"\\]|\\['"\\])*"))\]/y
+const PLAIN_NAME = /^[A-Za-z_$\u0080-\uFFFF][\w$\u0080-\uFFFF]*$/
+const JMESPATH_ONLY = /[|({`]|[=!<>]=|&&|\[\s*\?|\[\]|\[[-\d]*:|\[[^\]]*,|(?:^|\.)(?:\*|@$)/
+
+export function parsePath(text: string): Path {
+  // Not `trim`: the spaces beyond ASCII are letters of a name.
+  const query = text.replace(/^[ \t\r\n]+|[ \t\r\n]+$/g, '')
+  FIRST_NAME.lastIndex = 0
+  const firstName = FIRST_NAME.exec(query)?.[0]
+  const steps: Step[] = firstName ? [firstName] : []
+  let lastStart = 0
+  for (let at = firstName?.length ?? 0; at < query.length; [lastStart, at] = [at, STEP.lastIndex]) {
+    STEP.lastIndex = at
+    const match = STEP.exec(query)
+    if (!match) throw syntaxError(query, at, lastStart)
+    const [, name, star, index, quoted] = match
+    if (index && !Number.isSafeInteger(Number(index))) throw invalid(`the index ${index} is too large.`)
+    steps.push(name ?? (star ? WILDCARD : quoted ? quoted.slice(1, -1).replace(/\\(.)/g, '$1') : Number(index)))
+  }
+  return { steps, startsAtDollar: firstName === '$' }
+}
+
+/** Steps as a query would spell them. */
+export function pathText(steps: readonly Step[]): string {
+  return steps.map((step, index) => stepText(step, index === 0)).join('')
+}
+
+function stepText(step: Step, isFirst: boolean): string {
+  if (typeof step !== 'string') return `[${step === WILDCARD ? '*' : step}]`
+  if (PLAIN_NAME.test(step)) return isFirst ? step : `.${step}`
+  return `['${step.replace(/['\\]/g, '\\$&')}']`
+}
+
+function syntaxError(query: string, at: number, lastStart: number): JsonQueryError {
+  return invalid(
+    `cannot read the query at position ${at}, ${JSON.stringify(query.slice(at, at + 20))}. ${remedy(query, at, lastStart)}`,
+  )
+}
+
+function remedy(query: string, at: number, lastStart: number): string {
+  const rest = query.slice(at)
+  if (/^\[['"]/.test(rest) && !/^\[(['"])[^'"]*\1\s*,/.test(rest)) {
+    return `A quoted key ends with its quote and "]", and its only escapes are \\\\, \\' and \\".`
+  }
+  if (JMESPATH_ONLY.test(rest) || query === '*' || query === '@') {
+    return 'Filters, pipes, slices and functions need syntax: "jmespath", as in items[?price > `10`].name.'
+  }
+  if (rest.startsWith('[')) return `Brackets hold an index, * or a quoted key: [0], [-1], [*], ['key'].`
+  if (/^\.(?:[.[]|$)/.test(rest)) return 'A name must follow each ".". An empty query gives the whole document.'
+  // The key began with the step before, unless that one was closed by a bracket or this one has its own dot.
+  const start = rest.startsWith('.') || query[at - 1] === ']' ? at : lastStart
+  const [whole, key] = /^\.?([^.[]*)/.exec(query.slice(start))!
+  const fixed = query.slice(0, start) + stepText(key!, start === 0) + query.slice(start + whole.length)
+  return `${PLAIN_NAME.test(key!) ? 'A name needs a dot before it' : 'Such a key goes in brackets and quotes'}: ${fixed}`
+}
+
+function invalid(message: string): JsonQueryError {
+  return new JsonQueryError('INVALID_QUERY', message)
+}

@@ -1,0 +1,73 @@
+import { ToolError } from '../host/errors.ts'
+import { type Answer, answerWith } from './answer.ts'
+import { decode, parseDocument } from './document/parse.ts'
+import { type Job, fileOf } from './engine/job.ts'
+import type { EnginePool } from './engine/pool.ts'
+import { JsonQueryError } from './errors.ts'
+import { DEFAULT_LIMITS, LimitError, type Limits } from './limits.ts'
+import { type CompiledQuery, type Syntax, compileQuery } from './query.ts'
+
+/** One pass over this many characters takes well under 50 ms. More work goes to an engine process. */
+export const INLINE_SIZE = 1_000_000
+
+let pool: Promise<EnginePool> | undefined
+
+/** Answers a job on this thread if it is sure to be quick, and otherwise where it can be stopped. */
+export async function runJob(job: Job, compiled: CompiledQuery, signal?: AbortSignal): Promise<Answer> {
+  const { source, isLines, outline, limits } = job
+  const size = fileOf(job) ? Infinity : (source as string | Uint8Array).length
+  if (compiled.passes * (size + 1) > INLINE_SIZE) return runInEngine(job, signal)
+  const text = typeof source === 'string' ? source : decode(source as Uint8Array)
+  return answerWith(compiled.run(parseDocument(text, { isLines, maxNesting: limits.maxNesting })), outline, limits)
+}
+
+async function runInEngine(job: Job, signal: AbortSignal | undefined): Promise<Answer> {
+  const { timeoutMs } = job.limits
+  const deadline = new AbortController()
+  const expire = (): void =>
+    deadline.abort(new LimitError('timeoutMs', timeoutMs, 'the query ran too long', 'Ask for less at once.'))
+  const timer = setTimeout(expire, timeoutMs)
+  try {
+    pool ??= import('./engine/pool.ts').then(({ EnginePool }) => new EnginePool())
+    return await (await pool).run(job, AbortSignal.any(signal ? [signal, deadline.signal] : [deadline.signal]))
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** Gives back the memory of every cached file. */
+export async function stopIdleEngines(): Promise<void> {
+  if (pool) (await pool).stopIdle()
+}
+
+export interface TextQuery {
+  /** Without one, the match is the whole document. */
+  readonly query?: string
+  readonly syntax?: Syntax
+  readonly limits?: Partial<Limits>
+  readonly signal?: AbortSignal
+}
+
+/**
+ * Queries JSON, JSON with comments or JSON Lines, with exact numbers and without stalling the host. The caller bounds
+ * the size of `text`. A broken text or query rejects with a `ToolError`.
+ */
+export async function queryJsonText(text: string, options: TextQuery = {}): Promise<Answer> {
+  const { query = '', syntax = 'path', signal } = options
+  const limits = { ...DEFAULT_LIMITS, maxValueItems: wholeValueLimit(text, DEFAULT_LIMITS), ...options.limits }
+  try {
+    const job = { source: text, isLines: false, query, syntax, outline: false, limits }
+    return await runJob(job, await compileQuery(query, syntax, limits), signal)
+  } catch (error) {
+    throw forHost(error)
+  }
+}
+
+/** The `maxValueItems` under which any part of an inline text comes back whole. */
+export function wholeValueLimit(text: string, { maxValueItems }: Limits): number {
+  return Math.max(maxValueItems, text.length)
+}
+
+export function forHost(error: unknown): unknown {
+  return error instanceof JsonQueryError ? new ToolError(error.code, `json: ${error.message}`) : error
+}

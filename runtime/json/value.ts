@@ -1,0 +1,43 @@
+/**
+ * A number that a double cannot hold, with its text as the description. Being a primitive, it has no properties for a
+ * query to reach, and arithmetic that forgets about it throws where an object would give a wrong answer.
+ */
+export type ExactNumber = symbol
+export type Numeric = number | ExactNumber
+export type Value = null | boolean | string | Numeric | Value[] | ValueObject
+export type ValueObject = { [key: string]: Value }
+export type TypeName = 'null' | 'boolean' | 'string' | 'number' | 'array' | 'object'
+
+export function isObject(value: Value): value is ValueObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function isNumeric(value: Value): value is Numeric {
+  return typeof value === 'number' || typeof value === 'symbol'
+}
+
+export function typeOf(value: Value): TypeName {
+  if (value === null) return 'null'
+  if (Array.isArray(value)) return 'array'
+  return typeof value === 'symbol' ? 'number' : (typeof value as TypeName)
+}
+
+export function digitsOf(value: Numeric): string {
+  return typeof value === 'symbol' ? value.description! : String(value)
+}
+
+/** Reads a JSON number. It is a double if that double prints as the same decimal value. */
+export function numberFrom(digits: string): Numeric {
+  const double = Number(digits)
+  const printed = String(double)
+  if (printed === digits) return double
+  // The nearest double is within a factor of two, so equal significant digits mean an equal value.
+  return Number.isFinite(double) && significand(printed) === significand(digits) ? double : Symbol(digits)
+}
+
+function significand(digits: string): string {
+  const mantissa = digits.replace(/[eE].*|[-.]/g, '')
+  let end = mantissa.length
+  while (mantissa[end - 1] === '0') end--
+  return mantissa.slice(0, end).replace(/^0+/, '')
+}

@@ -28,7 +28,4 @@ export function parseFlags<const Options extends ParseArgsOptionsConfig>(
   return parsed as Parsed<Options>
 }
 
-/** A word as a POSIX shell must be given it. */
-export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
-}
+export { shellWord } from '../runtime/host/shell-word.ts'

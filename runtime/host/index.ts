@@ -13,5 +13,7 @@ export { type ProcessRequest, type ProcessResult, runProcess, scrubbedEnvironmen
 export { processWide } from './process-wide.ts'
 export { asBundleMember, isBundleMember, packageProvides, registerTool } from './registration.ts'
 export { normalizeResult, renderValue } from './result.ts'
-export type { Json, PropertySpecs, ValueSpec } from './schema.ts'
+export { type Json, type PropertySpecs, type ValueSpec, isRecord } from './schema.ts'
+export { shellWord } from './shell-word.ts'
+export { type TypedSchema, typeText } from './type-text.ts'
 export { knownWorkspaces } from './workspaces.ts'

@@ -29,6 +29,8 @@ export class LiveTools {
   readonly #agents = new Map<Agent, Registered>()
   readonly #own = new WeakSet<ToolDefinition>()
   readonly #dispatchers = new WeakMap<ToolDefinition, ToolDefinition>()
+  #isStale = false
+  #isClosed = false
 
   /**
    * The host does not filter what is registered on an agent itself. So an agent whose filter hides `companion`, a
@@ -42,25 +44,39 @@ export class LiveTools {
     for (const agent of ctx.get('agents')?.list() ?? []) this.#agents.set(agent, new Map())
     ctx.on('agent/created', ({ agent }) => this.#refreshAgent(agent, new Map()))
     ctx.on('agent/disposed', ({ agent }) => void this.#agents.delete(agent))
-    // These belong to the agents' contexts, and would outlive the plugin.
-    ctx.effect(() => () => this.#agents.forEach((registered) => registered.forEach((unregister) => unregister())))
+    // Another plugin, a preset or a filter may have taken or freed a name.
+    ctx.on('tools/change', () => {
+      if (!this.#isStale) queueMicrotask(() => this.#isStale && this.refresh())
+      this.#isStale = true
+    })
+    ctx.effect(() => () => {
+      this.#isClosed = true
+      // These belong to the agents' contexts, and would outlive the plugin.
+      for (const registered of this.#agents.values()) registered.forEach((unregister) => unregister())
+    })
   }
 
   refresh(): void {
-    const isBare = !this.#ctx.get('agents') && !this.#ctx.get('loader')
-    const wanted = isBare ? this.#forBarePipeline() : this.#supply.global()
+    if (this.#isClosed) return
+    const wanted = this.#isBare() ? this.#forBarePipeline() : this.#supply.global()
     this.#reconcile(this.#global, wanted, (tool) => registerTool(this.#ctx, tool, 'stored'))
     for (const [agent, registered] of this.#agents) this.#refreshAgent(agent, registered)
+    this.#isStale = false
   }
 
   /** The workspaces whose changes matter now. */
-  workspacesInUse(): string[] {
+  workspacesInUse(): readonly string[] {
+    if (this.#isBare()) return this.#supply.workspaces()
     return [...new Set([...this.#agents.keys()].flatMap((agent) => projectOf(agent) ?? []))]
   }
 
   /** Whether dsh or another plugin has this name, for everyone or for any running agent. */
   isTaken(name: string): boolean {
     return [undefined, ...this.#agents.keys()].some((agent) => this.#isForeign(name, agent))
+  }
+
+  #isBare(): boolean {
+    return !this.#ctx.get('agents') && !this.#ctx.get('loader')
   }
 
   #isForeign(name: string, agent: Agent | undefined): boolean {

@@ -1,5 +1,5 @@
 export { type StoredEntry, readEntry } from './entry.ts'
 export { resolveDshHome } from './home.ts'
-export { NAME_PATTERN, type ToolRecord, parseRecord } from './record.ts'
+export { NAME_PATTERN, type ToolRecord, parseRecord, schemaOrNone } from './record.ts'
 export type { Shelf } from './shelf.ts'
 export { Store, listStoredTools } from './store.ts'

@@ -30,6 +30,11 @@ const isText = (value: unknown): value is string => typeof value === 'string'
 const isLines = (value: unknown): value is string | string[] => [value].flat().every(isText)
 const isSwitch = (value: unknown): value is boolean => typeof value === 'boolean'
 
+/** An empty schema is how people and models say that there are no parameters. */
+export function schemaOrNone(parameters: ToolRecord['parameters']): ToolRecord['parameters'] {
+  return Object.keys(parameters).length > 0 ? parameters : { type: 'object', properties: {} }
+}
+
 /** Reads a record of the store, of the original plugin or of the config. It never throws. */
 export function parseRecord(value: unknown): ParsedRecord {
   const fields = isRecord(value) ? value : {}
@@ -50,7 +55,7 @@ export function parseRecord(value: unknown): ParsedRecord {
   const tool: ToolRecord = {
     name: field('name', isText, 'text') ?? '',
     description: field('description', isText, 'text') ?? '',
-    parameters: optional('parameters', isRecord, 'a JSON Schema object') ?? { type: 'object', properties: {} },
+    parameters: schemaOrNone(optional('parameters', isRecord, 'a JSON Schema object') ?? {}),
     code: [field('code', isLines, 'text, or a list of lines') ?? ''].flat().join('\n'),
     scope: word('scope', 'global', 'workspace'),
     enabled: optional('enabled', isSwitch, 'true or false') ?? true,

@@ -1,0 +1,2 @@
+export { createEditor } from '../monaco/editor.ts'
+export { setUp } from '../monaco/set-up.ts'

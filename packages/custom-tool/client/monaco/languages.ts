@@ -1,0 +1,75 @@
+import 'monaco-editor/languages/definitions/javascript/register.js'
+import { jsonDefaults } from 'monaco-editor/languages/features/json/register.js'
+import { ModuleKind, ScriptTarget, javascriptDefaults } from 'monaco-editor/languages/features/typescript/register.js'
+
+const RETURN_OUTSIDE_FUNCTION = 1108
+const ALWAYS_A_MODULE = 3
+
+/** For completions and underlines as the user types. What may be saved is up to the host's own check. */
+const SUBSET = {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    type: { enum: ['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'] },
+    properties: { type: 'object', additionalProperties: { $ref: '#' } },
+    required: { type: 'array', items: { type: 'string' } },
+    additionalProperties: { type: 'boolean' },
+    items: { $ref: '#' },
+    oneOf: { type: 'array', minItems: 2, items: { $ref: '#' } },
+    enum: { type: 'array', minItems: 1 },
+    const: {},
+    description: { type: 'string' },
+    title: { type: 'string' },
+    default: {},
+    examples: {},
+  },
+}
+
+export function setUpLanguages(): void {
+  javascriptDefaults.setCompilerOptions({
+    allowJs: true,
+    checkJs: true,
+    allowNonTsExtensions: true,
+    target: ScriptTarget.ESNext,
+    module: ModuleKind.ESNext,
+    // So that `await` is allowed at the top, and a body's own names may hide the globals.
+    moduleDetection: ALWAYS_A_MODULE,
+    lib: ['esnext'],
+  })
+  javascriptDefaults.setDiagnosticsOptions({
+    noSemanticValidation: false,
+    noSuggestionDiagnostics: true,
+    diagnosticCodesToIgnore: [RETURN_OUTSIDE_FUNCTION],
+  })
+  // The service reads `return` as `throw `, and would tidy that space out of the user's text.
+  javascriptDefaults.setModeConfiguration({
+    ...javascriptDefaults.modeConfiguration,
+    documentRangeFormattingEdits: false,
+    onTypeFormattingEdits: false,
+    codeActions: false,
+  })
+  setSampleSchema('{}')
+}
+
+export function setDeclarations(content: string): void {
+  javascriptDefaults.setExtraLibs([{ content, filePath: 'file:///sandbox.d.ts' }])
+}
+
+export function setSampleSchema(parameters: string): void {
+  let schema: unknown
+  try {
+    schema = JSON.parse(parameters)
+  } catch {
+    return
+  }
+  jsonDefaults.setDiagnosticsOptions({
+    validate: true,
+    allowComments: false,
+    enableSchemaRequest: false,
+    schemaValidation: 'error',
+    schemas: [
+      { uri: 'dsh:subset', fileMatch: ['parameters.json'], schema: SUBSET },
+      { uri: 'dsh:parameters', fileMatch: ['sample.json'], schema: schema ?? {} },
+    ],
+  })
+}

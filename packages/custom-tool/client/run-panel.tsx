@@ -1,0 +1,109 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react'
+import type { RunOutcome } from '../src/protocol.ts'
+import { CodeEditor, type Mark } from './code-editor.tsx'
+import { type Draft, inputOf } from './drafts.ts'
+import { Field, WorkspaceOptions } from './field.tsx'
+import { ask, messageOf } from './host.ts'
+import { Icon } from './icon.tsx'
+import { sampleText } from './sample.ts'
+import { problemText, t } from './text/index.ts'
+
+interface RunPanelProps {
+  readonly draft: Draft
+  readonly workspaces: readonly string[]
+  readonly onSample: (sample: string) => void
+  readonly onError: (mark: Mark | undefined) => void
+}
+
+type RunState = 'running' | 'cancelled' | { notRun: string } | RunOutcome
+
+export function RunPanel({ draft, workspaces, onSample, onError }: RunPanelProps): ReactElement {
+  const [state, setState] = useState<RunState>()
+  const [chosen, setChosen] = useState<string>()
+  const running = useRef<AbortController>()
+  const output = useRef<HTMLDivElement>(null)
+  useEffect(() => () => running.current?.abort(), [])
+  useEffect(() => void (state && output.current?.scrollIntoView({ block: 'nearest' })), [state])
+
+  const sample = draft.sample ?? sampleText(draft.parameters)
+  const workspace = draft.workspace ?? chosen ?? workspaces[0]
+  const usesFiles = draft.scope === 'workspace'
+
+  async function attempt(signal: AbortSignal): Promise<RunState> {
+    let args: unknown
+    try {
+      args = JSON.parse(sample.trim() || '{}')
+    } catch (error) {
+      return { notRun: t('sampleInvalid', messageOf(error)) }
+    }
+    const outcome = await ask('run', { tool: { ...inputOf(draft), workspace }, args }, signal)
+    const failure = 'problem' in outcome ? { ...outcome.problem, message: problemText(outcome.problem) } : outcome.error
+    if (failure?.line) onError({ line: failure.line, message: failure.message })
+    return 'problem' in outcome ? { notRun: problemText(outcome.problem) } : outcome
+  }
+
+  async function run(): Promise<void> {
+    const { signal } = (running.current = new AbortController())
+    onError(undefined)
+    setState('running')
+    setState(await attempt(signal).catch((error) => (signal.aborted ? 'cancelled' : { notRun: messageOf(error) })))
+  }
+
+  const isRunning = state === 'running'
+  return (
+    <div className="ct-panel">
+      <Field label={t('sample')} hint={usesFiles ? t('runWrites') : undefined}>
+        {() => <CodeEditor kind="sample" value={sample} types={draft.parameters} onChange={onSample} />}
+      </Field>
+      <div className="ct-line">
+        <button
+          type="button"
+          className="ct-button ct-small"
+          onClick={() => (isRunning ? running.current?.abort() : run())}
+        >
+          <Icon name={isRunning ? 'stop' : 'run'} />
+          {t(isRunning ? 'stop' : 'run')}
+        </button>
+        <span className="ct-hint ct-grow" role="status">
+          {state && summaryOf(state)}
+        </span>
+        {usesFiles && draft.workspace === undefined && workspaces.length > 0 && (
+          <select
+            className="ct-input ct-run-in"
+            aria-label={t('runIn')}
+            title={t('runIn')}
+            value={workspace}
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            <WorkspaceOptions paths={workspaces} />
+          </select>
+        )}
+      </div>
+      <div className="ct-output" ref={output}>
+        {typeof state === 'object' &&
+          ('notRun' in state ? <p className="ct-error">{state.notRun}</p> : <Output outcome={state} />)}
+      </div>
+    </div>
+  )
+}
+
+function summaryOf(state: RunState): string {
+  if (typeof state === 'string') return t(state)
+  return 'notRun' in state ? t('notRun') : t(state.error ? 'threw' : 'returned', Math.ceil(state.ms))
+}
+
+function Output({ outcome: { result, error, console } }: { outcome: RunOutcome }): ReactElement {
+  return (
+    <>
+      <pre tabIndex={0} className={error && 'ct-error'}>
+        {error ? `${error.line ? `${t('atLine', error.line)}: ` : ''}${error.message}` : result}
+      </pre>
+      {console && (
+        <>
+          <span className="ct-label">{t('console')}</span>
+          <pre tabIndex={0}>{console}</pre>
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,24 @@
+import type { Context } from '@dsh-kit/runtime/host'
+import { holdSandbox } from '@dsh-kit/runtime/sandbox'
+import type { Catalog } from './catalog.ts'
+
+/** Polling also sees folders that do not exist yet, and homes on network drives. It costs one stat a tool. */
+const POLL_MS = 400
+
+/** Keeps the host in step with other processes and hand edits, and a sandbox warm while there is a tool to run. */
+export function follow(ctx: Context, catalog: Catalog): void {
+  ctx.effect(() => {
+    let release: (() => void) | undefined
+    const poll = (): void => {
+      if (catalog.refresh()) return void (release ??= holdSandbox(catalog.config))
+      release?.()
+      release = undefined
+    }
+    poll()
+    const timer = setInterval(poll, POLL_MS).unref()
+    return () => {
+      clearInterval(timer)
+      release?.()
+    }
+  })
+}

@@ -1,0 +1,42 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { configSchema } from '@dsh-kit/runtime/host'
+import type { PluginConfig } from './types.ts'
+
+export const name = 'dsh-custom-tool'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  timeoutMs: { type: 'integer', description: 'How long one call may run, in milliseconds.', default: 30000, minimum: 1 },
+  memoryLimitMb: {
+    type: 'integer',
+    description: 'How much memory one call may use, in megabytes.',
+    default: 128,
+    minimum: 1,
+  },
+  maxResultChars: {
+    type: 'integer',
+    description: 'How many characters of a result the model sees.',
+    default: 16000,
+    minimum: 1,
+  },
+  maxCodeBytes: { type: 'integer', description: 'The largest body that will run, in bytes.', default: 65536, minimum: 1 },
+  allowNetwork: { type: 'boolean', description: 'Whether a body may use fetch.', default: true },
+  allowHosts: {
+    type: 'array',
+    description: 'Local or private hosts that fetch may reach, such as localhost:3000 or *.corp.example.',
+    default: [],
+    items: { type: 'string' },
+  },
+  dshHome: {
+    type: 'string',
+    description: 'The DSH home, which holds the tools and which fs never reaches. Empty means $DSH_HOME, then ~/.dsh.',
+    default: '',
+  },
+  maxTools: { type: 'integer', description: 'How many tools one location may hold.', default: 100, minimum: 0 },
+  tools: {
+    type: 'array',
+    description: 'Global tools, each with name, description, parameters, code, and optionally scope and enabled. A stored tool of the same name overrides one.',
+    default: [],
+  },
+})
+
+export { apply } from './plugin.ts'

@@ -1,0 +1,34 @@
+import { type TypedSchema, typeText } from '@dsh-kit/runtime/host'
+import { resultText, runBody, sandboxDeclarations } from '@dsh-kit/runtime/sandbox'
+import type { PageApi, ToolInput } from '../protocol.ts'
+import type { PluginConfig } from '../types.ts'
+import { codeProblem, readParameters } from '../validate.ts'
+
+/** What the editor may assume of a body. While the parameters are invalid, `args` can be anything. */
+export function declarationsFor({ parameters, scope }: ToolInput): string {
+  const read = readParameters(parameters)
+  const args =
+    'schema' in read ? typeText(read.schema as TypedSchema, { defaultsApplied: false, anyJson: 'any' }) : 'any'
+  return `${sandboxDeclarations(scope)}\ndeclare const env: SandboxEnv\ndeclare const args: ${args}\n`
+}
+
+/** Runs unsaved code as a saved tool would run. It needs no name or description yet. */
+export async function tryOut(
+  tool: ToolInput,
+  args: unknown,
+  config: PluginConfig,
+  signal: AbortSignal,
+): Promise<ReturnType<PageApi['run']>> {
+  const read = readParameters(tool.parameters)
+  if ('problem' in read) return read
+  const problem = codeProblem(tool.code, config)
+  if (problem) return { problem }
+
+  const outcome = await runBody({ ...tool, parameters: read.schema, args, config, signal })
+  const logs = outcome.logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n')
+  return {
+    ms: outcome.durationMs,
+    console: resultText(logs, config.maxResultChars),
+    ...(outcome.ok ? { result: resultText(outcome.value, config.maxResultChars) } : { error: outcome.error }),
+  }
+}

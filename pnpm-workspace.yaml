@@ -5,6 +5,8 @@ packages:
 # One copy of each host package, at the root, serves every plugin.
 publicHoistPattern:
   - '@deepseek-ai/*'
+  # Not a dependency of the root: a git install would follow it to dsh, whose peers take npm minutes to resolve.
+  - '@dsh-kit/runtime'
 
 verifyDepsBeforeRun: false
 updateNotifier: false
@@ -29,6 +31,5 @@ overrides:
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
   '@deepseek-ai/cosmokit': 1.8.2
   '@deepseek-ai/schemastery': 3.18.1
-  # npm must be able to read the root manifest, so the links that only pnpm understands are made here.
-  '@dsh-kit/runtime': link:runtime
+  # npm must be able to read the root manifest, so the link that only pnpm understands is made here.
   dsh-kit: link:.

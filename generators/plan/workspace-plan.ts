@@ -67,6 +67,7 @@ function manifest(scope: string, kitTarball: string): Manifest {
 function pnpmSettings(): string {
   const settings = parseDocument(kitFile('pnpm-workspace.yaml'))
   settings.set('packages', ['packages/*'])
-  for (const link of ['@dsh-kit/runtime', 'dsh-kit']) settings.deleteIn(['overrides', link])
+  settings.deleteIn(['publicHoistPattern', 1])
+  settings.deleteIn(['overrides', 'dsh-kit'])
   return settings.toString()
 }

@@ -5,8 +5,6 @@ settings:
   excludeLinksFromLockfile: false
 
 overrides:
-  '@dsh-kit/runtime': link:runtime
-  dsh-kit: link:.
   '@deepseek-ai/dsh-llm': 0.1.0-rc.8
   '@deepseek-ai/dsh-tools': 0.1.0-rc.8
   '@deepseek-ai/cordis': 4.0.1
@@ -17,6 +15,7 @@ overrides:
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
   '@deepseek-ai/cosmokit': 1.8.2
   '@deepseek-ai/schemastery': 3.18.1
+  dsh-kit: link:.
 
 importers:
 
@@ -98,9 +97,6 @@ importers:
       '@changesets/types':
         specifier: ^7.1.0
         version: 7.1.0
-      '@dsh-kit/runtime':
-        specifier: link:runtime
-        version: link:runtime
       '@types/node':
         specifier: ^24.19.5
         version: 24.19.5

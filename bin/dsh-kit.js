@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import module from 'node:module'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -15,24 +15,7 @@ module.enableCompileCache()
 
 const kit = pathToFileURL(join(workspaceKit(process.cwd()) ?? dirname(import.meta.dirname), '/')).href
 
-// The kit ships as TypeScript, which Node refuses to strip under node_modules.
-if (kit.includes('/node_modules/')) {
-  const [printWarning] = process.listeners('warning')
-  process
-    .removeAllListeners('warning')
-    .on('warning', (warning) => warning.name === 'ExperimentalWarning' || printWarning?.(warning))
-  module.registerHooks({
-    load(url, context, next) {
-      if (!url.startsWith(kit) || !url.endsWith('.ts')) return next(url, context)
-      return {
-        format: 'module',
-        source: module.stripTypeScriptTypes(readFileSync(new URL(url), 'utf8')),
-        shortCircuit: true,
-      }
-    },
-  })
-}
-
+await import(`${kit}bin/strip-types.js`)
 const { main } = await import(`${kit}generators/cli.ts`)
 await main(process.argv.slice(2))
 

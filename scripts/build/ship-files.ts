@@ -42,9 +42,10 @@ export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.P
 
           inputs.add(file)
           inlined.add(file)
-          const reference = /\.[cm]?[jt]s$/.test(file)
-            ? this.emitFile({ type: 'chunk', id: file })
-            : this.emitFile({ type: 'asset', name: basename(file), source: readFileSync(file) })
+          const reference =
+            /\.[cm]?[jt]s$/.test(file) && !first.value.endsWith('?raw')
+              ? this.emitFile({ type: 'chunk', id: file })
+              : this.emitFile({ type: 'asset', name: basename(file), source: readFileSync(file) })
           const url = `import.meta.ROLLUP_FILE_URL_${reference}`
           result = result.slice(0, call.start) + (isUrl ? `new URL(${url})` : url) + result.slice(call.end)
         }

@@ -2,6 +2,7 @@ import { KitError } from '../kit-error.ts'
 
 const GENERATORS = {
   tool: { summary: 'make a new package', load: () => import('./tool.ts') },
+  eject: { summary: 'turn a custom tool into a package', load: () => import('./eject.ts') },
   sync: { summary: 're-emit every package from its spec', load: () => import('./sync.ts') },
 }
 

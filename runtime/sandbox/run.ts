@@ -23,6 +23,8 @@ export interface BodyRun {
   /** `read-only` refuses `fs.writeFile`. The default is `workspace-write`, and no mode opens more than that. */
   readonly mode?: PermissionMode
   readonly signal?: AbortSignal
+  /** Awaited before each `fs.readFile`, `fs.writeFile` and `fs.list`. What it throws, the body gets. */
+  readonly beforeFileAccess?: (service: string, path: string) => Promise<void>
 }
 
 export type BodyOutcome = (

@@ -6,6 +6,7 @@ import { WorkspaceFiles } from './workspace-files.ts'
 
 /** Does what one call asks of the world. The child has no such rights, so every rule is enforced on this side. */
 export class Services {
+  readonly #run: BodyRun
   readonly #files: WorkspaceFiles
   readonly #fetches: Fetches
   /** File operations run in order, each until its reply is sent, so the host holds one file at a time. */
@@ -14,6 +15,7 @@ export class Services {
   #isClosed = false
 
   constructor(run: BodyRun) {
+    this.#run = run
     this.#files = new WorkspaceFiles(run)
     this.#fetches = new Fetches(run.config)
   }
@@ -47,6 +49,7 @@ export class Services {
   }
 
   async #perform(service: string, [first, second, third, fourth]: readonly Wire[]): Promise<Wire> {
+    if (service.startsWith('fs.')) await this.#run.beforeFileAccess?.(service, String(first))
     switch (service) {
       case 'fs.readFile':
         return this.#files.read(String(first))

@@ -12,3 +12,8 @@ export function lineIn(stack: string | undefined, code: string): number | undefi
   // An unclosed bracket is noticed only in the wrapper's last line.
   return line ? Math.max(1, Math.min(Number(line) - 1, code.split(/\r\n|[\n\r]/).length)) : undefined
 }
+
+/** A package's script as a body. */
+export function codeOfFile(script: string): string {
+  return `${script}\nreturn run(args, env)`
+}

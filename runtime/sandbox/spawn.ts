@@ -8,7 +8,8 @@ const LOCALE_VARIABLES = ['TZ', 'LANG', 'LANGUAGE', 'LC_ALL', 'LC_MESSAGES']
 
 /** Starts a process that can read its own code and nothing else, and cannot write, spawn or evaluate strings. */
 export function spawnChild(memoryLimitMb: number): ChildProcess {
-  const entry = fileURLToPath(new URL('./child/sandbox-child.ts', import.meta.url))
+  const entryUrl = new URL('./child/sandbox-child.ts', import.meta.url)
+  const entry = fileURLToPath(entryUrl)
   const engine = fileURLToPath(import.meta.resolve('quickjs-wasi/quickjs.wasm'))
   let codeDir = dirname(entry)
   while (!engine.startsWith(codeDir + sep) && codeDir !== dirname(codeDir)) codeDir = dirname(codeDir)
@@ -21,6 +22,8 @@ export function spawnChild(memoryLimitMb: number): ChildProcess {
     '--stack-size=7000',
     `--wasm-max-mem-pages=${wasmPages(memoryLimitMb)}`,
     `--max-old-space-size=${2 * memoryLimitMb + 64}`,
+    // Only the kit's own commands run this from source, and in an author's workspace that needs their loader.
+    ...(entry.endsWith('.ts') ? [`--import=${new URL('../../../bin/strip-types.js', entryUrl).href}`] : []),
   ]
   return spawn(process.execPath, [...flags, entry, String(memoryLimitMb)], {
     cwd: codeDir,

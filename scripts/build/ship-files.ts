@@ -15,7 +15,7 @@ interface SyntaxNode {
 /**
  * Ships what source finds beside itself at run time, so that it is there in the tarball too:
  * `new URL('./worker.ts', import.meta.url)` becomes an entry of its own, and any other file named that way, or by
- * `import.meta.resolve('package/file.wasm')`, is copied.
+ * `import.meta.resolve('package/file.wasm')`, is copied. So is a script named as `./script.js?raw`.
  */
 export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.Plugin {
   return {

@@ -1,0 +1,83 @@
+import { SANDBOX_DEFAULTS } from '../../runtime/sandbox/config.ts'
+import { codeOfFile } from '../../runtime/sandbox/source.ts'
+import type { ToolRecord } from '../../runtime/store/record.ts'
+import { parseFlags, shellWord } from '../flags.ts'
+import { BODY_PATH } from '../kinds/sandbox/spec.ts'
+import { KitError } from '../kit-error.ts'
+import { folderNameOf } from '../names.ts'
+import { type NewPackage, newFolderProblem, planNewPackage } from '../plan/package-plan.ts'
+import { findWorkspace } from '../workspace.ts'
+import { Interview } from './ask.ts'
+import { bodyFile } from './eject/body-file.ts'
+import { chooseTool } from './eject/choose.ts'
+import { refuseSecrets } from './eject/secrets.ts'
+import { NEW_PACKAGE_FLAGS, writeNewPackage } from './new-package.ts'
+
+const USAGE = `pnpm generate eject [<tool>] [--dsh-home D] [--workspace W] [--yes] [--dry-run] [--no-install]
+
+  --dsh-home <folder>    Where the custom tools are. The default is $DSH_HOME, then ~/.dsh.
+  --workspace <folder>   Whose workspace tools to include. The default is the current folder.
+  --from <place>         workspace or global, when both have the name.
+  --folder <name>        The folder under packages/. The default is the tool's name with hyphens.
+  --example <json>       Runs the tool with these arguments and records an example. It may repeat.
+  --allow-secrets        Goes on although the scan found what looks like a credential.`
+
+const FLAGS = {
+  ...NEW_PACKAGE_FLAGS,
+  'dsh-home': { type: 'string' },
+  workspace: { type: 'string' },
+  from: { type: 'string' },
+  folder: { type: 'string' },
+  example: { type: 'string', multiple: true },
+  'allow-secrets': { type: 'boolean' },
+} as const
+
+export async function main(args: string[]): Promise<void> {
+  const { values: flags, positionals } = parseFlags(args, USAGE, FLAGS, 1)
+  const workspace = findWorkspace()
+  const given = { ...flags, tool: positionals[0] }
+  const interview = new Interview(given)
+  const { tool, source } = await chooseTool(interview, given)
+  const folder = flags.folder ?? folderNameOf(tool.name)
+  const problem = newFolderProblem(workspace, folder)
+  if (problem) throw new KitError(`${problem}\nTo eject under another name, add --folder <name>.`)
+
+  const { spec, files } = packageOf(tool)
+  const scan = async (texts: Record<string, unknown>): Promise<void> =>
+    flags['allow-secrets'] ? undefined : refuseSecrets(tool.name, texts)
+  // Before any example runs, and so before a credential in the code is used.
+  await scan({ code: tool.code, description: tool.description, schema: tool.parameters })
+  const examples = []
+  for (const json of flags.example ?? []) {
+    const { recordExample } = await import('./eject/example.ts')
+    const example = await recordExample(tool, json, source, { ...SANDBOX_DEFAULTS, ...spec.budgets })
+    const { files: read, ...rest } = example
+    await scan({
+      example: rest,
+      ...Object.fromEntries(Object.entries(read ?? {}).map(([path, text]) => [`example's file ${path}`, text])),
+    })
+    examples.push(example)
+  }
+
+  const withExamples = { ...spec, examples }
+  const plan = await planNewPackage(workspace, { folder, spec: withExamples, files })
+  const kept = Object.entries(flags).filter(([flag]) => !(flag in NEW_PACKAGE_FLAGS) && flag !== 'from')
+  const words = kept.flatMap(([flag, value]) =>
+    [value].flat().map((item) => (item === true ? `--${flag}` : `--${flag} ${shellWord(String(item))}`)),
+  )
+  interview.printEquivalent(['pnpm generate eject', ...words].join(' '))
+  await writeNewPackage(workspace, folder, plan, flags)
+}
+
+/** Takes from the record only what the tool needs to run: none of its dates, ids or paths. */
+export function packageOf({ name, description, parameters, code, scope }: ToolRecord): Pick<NewPackage, 'files'> & {
+  spec: NewPackage['spec'] & { scope: string; inputSchema: object; budgets?: { maxCodeBytes: number } }
+} {
+  const script = bodyFile(code)
+  const bytes = Buffer.byteLength(codeOfFile(script))
+  const budgets = bytes > SANDBOX_DEFAULTS.maxCodeBytes && { budgets: { maxCodeBytes: 2 * bytes } }
+  return {
+    spec: { kind: 'sandbox', name, description, scope, inputSchema: parameters, ...budgets },
+    files: { [BODY_PATH]: script },
+  }
+}

@@ -1,0 +1,62 @@
+import { assertObjectJsonSchema } from '@deepseek-ai/dsh-tools'
+import { z } from 'zod'
+import type { PropertySpecs } from '../../../runtime/host/schema.ts'
+import { SANDBOX_CONFIG } from '../../../runtime/sandbox/config.ts'
+import { checkTool, toolFields } from '../../spec/fields.ts'
+import { choice, report, section } from '../../spec/section.ts'
+
+export const BODY_PATH = 'body/tool.js'
+export const SCOPES = ['global', 'workspace'] as const
+
+// A body sees no config and returns any JSON, and its deadline is one of the budgets.
+const { config: _config, output: _output, timeoutMs: _timeoutMs, ...sharedFields } = toolFields('sandbox')
+const limit = z.int().min(1).optional()
+
+const written = section({
+  ...sharedFields,
+  scope: choice(SCOPES).default('global').describe('`workspace` gives the body `fs`.'),
+  inputSchema: z
+    .unknown()
+    .optional()
+    .describe(
+      'In place of `parameters`: a JSON Schema, used as it is. As in a custom tool, its defaults are only shown.',
+    ),
+  budgets: section({
+    timeoutMs: limit,
+    memoryLimitMb: limit,
+    maxResultChars: limit,
+    maxCodeBytes: limit,
+    allowNetwork: z.boolean().optional(),
+    allowHosts: z.array(z.string()).optional(),
+  })
+    .optional()
+    .describe("This package's defaults for the sandbox's config."),
+})
+
+export type SandboxSpec = z.output<typeof written> & { readonly config: PropertySpecs }
+
+export const sandboxSpec: z.ZodType<SandboxSpec> = written
+  .transform((spec) => ({ ...spec, config: configWith(spec.budgets ?? {}) }))
+  .superRefine(check)
+
+function configWith(defaults: Readonly<Record<string, unknown>>): PropertySpecs {
+  return Object.fromEntries(
+    Object.entries(SANDBOX_CONFIG).map(([key, spec]) => [key, { ...spec, default: defaults[key] ?? spec.default }]),
+  )
+}
+
+function check(spec: SandboxSpec, context: z.RefinementCtx): void {
+  if (context.issues.length > 0) return
+  const isRaw = spec.inputSchema !== undefined
+  if (isRaw && Object.keys(spec.parameters).length > 0) {
+    return report(context, ['inputSchema'], 'cannot go with `parameters`. Keep one of the two.')
+  }
+  try {
+    if (isRaw) assertObjectJsonSchema(spec.inputSchema)
+  } catch (error) {
+    return report(context, ['inputSchema'], `is outside what dsh accepts: ${(error as Error).message}.`)
+  }
+  // Arguments that do not fit an `inputSchema` fail their example's test.
+  const examples = spec.examples.map((example) => (isRaw ? { ...example, arguments: {} } : example))
+  checkTool({ ...spec, examples, output: { type: 'json' } }, context)
+}

@@ -91,3 +91,16 @@ test.each([
   expect(runs).toBe(expectedRuns)
   expect(reasons).toEqual(answer ? ['Run probe with {"id":"x"}'] : [])
 })
+
+test('run and render get the same arguments object, and the deadline can come from the config', async () => {
+  const seen = new WeakSet()
+  const operation = {
+    run: (args) => void seen.add(args),
+    render: (_value, args) => `seen: ${seen.has(args)}`,
+    deadlineMs: (config) => config.wait,
+  }
+  await using pipeline = await Pipeline.start()
+  await pipeline.load(pluginOf(operation, { config: { wait: { type: 'integer' } } }), { wait: 90_000 })
+  expect((await pipeline.call('probe', {})).text).toBe('seen: true')
+  expect(pipeline.ctx.tools.get('probe').timeoutMs).toBe(90_000)
+})

@@ -13,6 +13,8 @@ export interface Operation<Args, Config, Result> {
   readonly render?: (result: Result, args: Args, config: Config) => string
   /** For a tool that is safe to overlap with some arguments only. It overrides the spec's `concurrencySafe`. */
   readonly isConcurrencySafe?: (args: Args) => boolean
+  /** For a deadline that users can set. It overrides the spec's `timeoutMs`. */
+  readonly deadlineMs?: (config: Config) => number
   /** Data for the web UI's card. It is stored with the session and comes back as `result.meta`. */
   readonly presentationMeta?: (result: Result, args: Args) => Json
   readonly presentCall?: (args: Args) => ToolCallView | undefined
@@ -34,6 +36,7 @@ interface BoundOperation<Result> {
     presentationMeta?(args: object, value: unknown): Json
   }
   readonly behaviour: {
+    readonly timeoutMs?: number
     execute(args: object, exec: ToolRunContext): Promise<Result>
     isConcurrencySafe(args: object): boolean
     presentCall(args: object): ToolCallView | undefined
@@ -45,7 +48,12 @@ export function bindOperation<Args, Config, Result>(
   operation: Operation<Args, Config, Result>,
   { ctx, config, parameters, concurrencySafe = false, needsApproval = false }: Binding<Config>,
 ): BoundOperation<Result> {
-  const complete = (args: object): Args => withDefaults(parameters, args as Record<string, unknown>) as Args
+  // One object per call, so that an operation can key on it what `run` knows and `render` needs.
+  const completed = new WeakMap<object, Args>()
+  const complete = (args: object): Args => {
+    if (!completed.has(args)) completed.set(args, withDefaults(parameters, args as Record<string, unknown>) as Args)
+    return completed.get(args) as Args
+  }
   const { render = renderValue, presentationMeta } = operation
   return {
     output: {
@@ -53,6 +61,7 @@ export function bindOperation<Args, Config, Result>(
       ...(presentationMeta && { presentationMeta: (args, value) => presentationMeta(value as Result, complete(args)) }),
     },
     behaviour: {
+      ...(operation.deadlineMs && { timeoutMs: operation.deadlineMs(config) }),
       async execute(given, exec) {
         const args = complete(given)
         if (needsApproval) await requireApproval({ ctx, exec }, `Run ${exec.name} with ${JSON.stringify(args)}`)

@@ -6,6 +6,7 @@ export { type HostCall, type ToolCall, firstWorkspaceOf, workspaceOf } from './c
 export { type Endpoints, serveChannel } from './channel.ts'
 export { configSchema } from './config.ts'
 export { ToolError, messageOf } from './errors.ts'
+export { type HostFile, findFile } from './file.ts'
 export { LiveTools, type ToolSupply, projectOf } from './live-tools.ts'
 export { type Operation, bindOperation } from './operation.ts'
 export { type Permission, type PermissionMode, confine, permissionOf } from './permission.ts'
@@ -17,3 +18,4 @@ export { type Json, type PropertySpecs, type ValueSpec, isRecord } from './schem
 export { shellWord } from './shell-word.ts'
 export { type TypedSchema, typeText } from './type-text.ts'
 export { knownWorkspaces } from './workspaces.ts'
+export { writtenArguments } from './written-arguments.ts'

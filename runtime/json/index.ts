@@ -1,4 +1,5 @@
 export type { Answer } from './answer.ts'
 export type { Limits } from './limits.ts'
+export { jsonOperation } from './operation.ts'
 export type { Syntax } from './query.ts'
 export { type TextQuery, queryJsonText } from './run.ts'

@@ -43,6 +43,13 @@ export const FUNCTIONS: Readonly<Record<string, (...args: never[]) => Value>> = 
     typeof subject === 'string'
       ? typeof wanted === 'string' && subject.includes(wanted)
       : subject.some((element) => areEqual(element, wanted)),
+  replace: (subject: string, old: string, replacement: string, count: Numeric = Infinity) => {
+    if (typeof count !== 'number' || count < 0 || Math.floor(count) !== count) {
+      throw mismatch('replace() needs a whole number, zero or more, as its count.')
+    }
+    let left = count
+    return subject.replaceAll(old, () => (left-- > 0 ? replacement : old))
+  },
   to_string: (value: Value) => (typeof value === 'string' ? value : stringify(value).text),
   to_number: (value: Value) => {
     if (isNumeric(value)) return value

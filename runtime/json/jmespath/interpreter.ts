@@ -62,6 +62,11 @@ class Interpreter extends LibraryInterpreter {
       }
       case 'Unary':
         return node.operator === 'Minus' ? negate(this.#number(node.operand, value)) : this.#number(node.operand, value)
+      case 'Slice':
+        // The library counts the UTF-16 units of a string, and then takes its code points.
+        return typeof value === 'string'
+          ? (super.visit(node, [...value]) as string[]).join('')
+          : super.visit(node, value)
       case 'ExpressionReference':
         return ((element) => this.visit(node.child, element)) satisfies Reference as unknown as Value
       case 'Root':

@@ -1,0 +1,34 @@
+import { SYNTAXES, queryProblem } from '../../runtime/json/query.ts'
+import type { Kind } from '../kind.ts'
+import { KitError } from '../kit-error.ts'
+import { toolFiles } from '../render/tool-files.ts'
+import { type JsonSpec, schema } from './json/spec.ts'
+import { starter } from './json/starter.ts'
+
+export const kind: Kind<JsonSpec> = {
+  summary: 'a tool that queries JSON, with a fixed query or file if you like',
+  schema,
+  takesParameters: false,
+  questions: [
+    { flag: 'file', message: 'The one file to query (empty: the model chooses)', fallback: '' },
+    { flag: 'query', message: 'The one query to run (empty: the model chooses)', fallback: '' },
+    {
+      flag: 'syntax',
+      message: `Query syntax: ${SYNTAXES.join(' or ')}`,
+      fallback: 'path',
+      choices: async () => SYNTAXES.map((value) => ({ name: value, value })),
+      problem: (answer) =>
+        SYNTAXES.some((syntax) => syntax === answer.toLowerCase())
+          ? undefined
+          : `There is no syntax "${answer}". Use ${SYNTAXES.join(' or ')}.`,
+    },
+  ],
+  starter,
+  async emit(pkg) {
+    const { name, file, query, syntax, limits } = pkg.spec
+    const problem = query && (await queryProblem(query, syntax, limits))
+    if (problem) throw new KitError(`packages/${pkg.folder}/tool.yml: query is not valid: ${problem}`)
+    const fixed = { ...(file !== undefined && { file }), ...(query !== undefined && { query, syntax }) }
+    return { tools: [name], emitted: toolFiles(pkg, { fixed }) }
+  },
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import type { PropertySpecs, ValueSpec } from '../../../runtime/host/schema.ts'
+import { LIMITS, type Limits } from '../../../runtime/json/limits.ts'
+import { SYNTAXES } from '../../../runtime/json/query.ts'
+import { type ToolSpec, checkTool, toolFields } from '../../spec/fields.ts'
+import { choice, section } from '../../spec/section.ts'
+
+const limits: [string, { default: number; maximum?: number; description: string }][] = Object.entries(LIMITS)
+const { formatVersion, kind, name, description, inheritedRowId, needsApproval, examples } = toolFields('json')
+
+const written = section({
+  formatVersion,
+  kind,
+  name,
+  description,
+  inheritedRowId,
+  file: z
+    .string()
+    .regex(/\S/, 'is empty. Give a path, or remove it.')
+    .optional()
+    .describe('The one file to query. A relative path starts at the workspace of the agent.'),
+  query: z.string().optional().describe('The one query to run. Without it, the model gives one.'),
+  syntax: choice(SYNTAXES).default('path').describe("The syntax of `query`, or else the default for the model's."),
+  limits: section(
+    Object.fromEntries(
+      limits.map(([key, { maximum = Number.MAX_SAFE_INTEGER, description }]) => [
+        key,
+        z.int().min(1).max(maximum).optional().describe(description),
+      ]),
+    ),
+  )
+    .default({})
+    .describe("Other defaults for the plugin's config."),
+  needsApproval,
+  examples,
+})
+
+type WrittenSpec = z.output<typeof written>
+export type JsonSpec = ToolSpec & Omit<WrittenSpec, 'limits'> & { readonly limits: Limits }
+
+export const schema: z.ZodType<JsonSpec> = written.transform(complete).superRefine(checkTool)
+
+/** Adds what the author of a function would have written by hand. */
+function complete(spec: WrittenSpec): JsonSpec {
+  const config = Object.fromEntries(
+    limits.map(([key, limit]) => [
+      key,
+      { type: 'integer', minimum: 1, ...limit, default: spec.limits[key] ?? limit.default } as const,
+    ]),
+  )
+  return {
+    ...spec,
+    limits: Object.fromEntries(Object.entries(config).map(([key, limit]) => [key, limit.default])) as Limits,
+    config,
+    parameters: parametersOf(spec),
+    output: { type: 'json' },
+    concurrencySafe: true,
+  }
+}
+
+const INPUT: ValueSpec = {
+  type: 'json',
+  description: 'The document, as a JSON value or a JSON string. Give this or file.',
+}
+const FILE: ValueSpec = {
+  type: 'string',
+  description: 'The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input.',
+}
+const QUERY: ValueSpec = {
+  type: 'string',
+  description: `Such as data.items[0].name or items[*].id. Empty for the whole document.`,
+}
+const SYNTAX: ValueSpec = {
+  type: 'string',
+  enum: SYNTAXES,
+  description:
+    "path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, " +
+    "as in items[?price > `10` && kind == 'book'].name | sort(@)[:5].",
+}
+const OUTLINE: ValueSpec = {
+  type: 'boolean',
+  default: false,
+  description:
+    'Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document.',
+}
+
+function parametersOf({ file, query, syntax }: WrittenSpec): PropertySpecs {
+  return {
+    ...(file === undefined && { input: INPUT, file: FILE }),
+    ...(query === undefined && { query: QUERY, syntax: { ...SYNTAX, default: syntax } }),
+    outline: OUTLINE,
+  }
+}

@@ -1,0 +1,108 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
+import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
+import type { Args, PluginConfig, Result } from './types.ts'
+import { jsonOperation } from '@dsh-kit/runtime/json'
+
+const operation = jsonOperation()
+
+export const name = 'tool-json'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  maxQueryLength: { type: 'integer', minimum: 1, default: 2000, description: 'The longest query, in characters.' },
+  maxPathDepth: {
+    type: 'integer',
+    minimum: 1,
+    default: 100,
+    maximum: 1000,
+    description: 'The most steps in a path, or levels in an expression.',
+  },
+  maxInputBytes: {
+    type: 'integer',
+    minimum: 1,
+    default: 10000000,
+    maximum: 500000000,
+    description: 'The largest `input`, in UTF-8 bytes.',
+  },
+  maxNesting: {
+    type: 'integer',
+    minimum: 1,
+    default: 256,
+    maximum: 1000,
+    description: 'The most levels of arrays and objects in a document.',
+  },
+  maxProjectionItems: { type: 'integer', minimum: 1, default: 1000000, description: 'The most elements in one projection.' },
+  maxFileBytes: {
+    type: 'integer',
+    minimum: 1,
+    default: 256000000,
+    maximum: 500000000,
+    description: 'The largest `file`, in bytes.',
+  },
+  maxTextLength: {
+    type: 'integer',
+    minimum: 1,
+    default: 40000,
+    description: 'The text for the model is cut after this many characters.',
+  },
+  maxValueItems: {
+    type: 'integer',
+    minimum: 1,
+    default: 15000,
+    description: 'The most values in a match that a file hands to Code Mode.',
+  },
+  maxCacheBytes: {
+    type: 'integer',
+    minimum: 1,
+    default: 256000000,
+    description: 'The total size of the files that are kept parsed.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    default: 60000,
+    maximum: 2147483647,
+    description: 'The deadline of one call.',
+  },
+})
+
+const parameters = {
+  input: { type: 'json', description: 'The document, as a JSON value or a JSON string. Give this or file.' },
+  file: {
+    type: 'string',
+    description: 'The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input.',
+  },
+  query: { type: 'string', description: 'Such as data.items[0].name or items[*].id. Empty for the whole document.' },
+  syntax: {
+    type: 'string',
+    enum: ['path', 'jmespath'],
+    description: "path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5].",
+    default: 'path',
+  },
+  outline: {
+    type: 'boolean',
+    default: false,
+    description: 'Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document.',
+  },
+} satisfies ParameterSchemaSpec
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
+    ctx,
+    config,
+    parameters,
+    concurrencySafe: true,
+    needsApproval: false,
+  })
+  const tool = defineTool({
+    name: 'json',
+    description: 'Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.',
+    parameters,
+    output: {
+      schema: { type: 'json' },
+      ...output,
+    },
+    ...behaviour,
+  })
+  registerTool(ctx, tool)
+}

@@ -1,0 +1,44 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** The document, as a JSON value or a JSON string. Give this or file. */
+  input?: Json
+  /** The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input. */
+  file?: string
+  /** Such as data.items[0].name or items[*].id. Empty for the whole document. */
+  query?: string
+  /** path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5]. */
+  syntax: "path" | "jmespath"
+  /** Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document. */
+  outline: boolean
+}
+
+export type PluginConfig = {
+  /** The longest query, in characters. */
+  maxQueryLength: number
+  /** The most steps in a path, or levels in an expression. */
+  maxPathDepth: number
+  /** The largest `input`, in UTF-8 bytes. */
+  maxInputBytes: number
+  /** The most levels of arrays and objects in a document. */
+  maxNesting: number
+  /** The most elements in one projection. */
+  maxProjectionItems: number
+  /** The largest `file`, in bytes. */
+  maxFileBytes: number
+  /** The text for the model is cut after this many characters. */
+  maxTextLength: number
+  /** The most values in a match that a file hands to Code Mode. */
+  maxValueItems: number
+  /** The total size of the files that are kept parsed. */
+  maxCacheBytes: number
+  /** The deadline of one call. */
+  timeoutMs: number
+}
+
+export type Result = Json
+
+export type Call = ToolCall<PluginConfig>

@@ -1,0 +1,58 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { Pipeline, runExample } from '@dsh-kit/runtime/testing'
+import { expect, test } from 'vitest'
+import * as plugin from '../lib/index.js'
+
+test('registers its tool', async () => {
+  await using pipeline = await Pipeline.start()
+  await pipeline.load(plugin)
+  expect(pipeline.ctx.tools.get('json')?.description).toBe('Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.')
+})
+
+test('picks a field from every element', async () => {
+  const outcome = await runExample(plugin, 'json', { arguments: { input: { items: [{ name: 'pen' }, { name: 'ink' }] }, query: 'items[*].name' } })
+  expect(outcome.error).toBeUndefined()
+  expect(outcome.value).toEqual(['pen', 'ink'])
+})
+
+test('reads a file with comments', async () => {
+  const outcome = await runExample(plugin, 'json', {
+    arguments: { file: 'tsconfig.json', query: 'compilerOptions.lib[-1]' },
+    files: {
+      'tsconfig.json': '{\n  // Shared by every package\n  "compilerOptions": { "lib": ["es2024", "dom"], },\n}\n',
+    },
+  })
+  expect(outcome.error).toBeUndefined()
+  expect(outcome.value).toEqual('dom')
+})
+
+test('filters JSON Lines with JMESPath', async () => {
+  const outcome = await runExample(plugin, 'json', {
+    arguments: { file: 'requests.jsonl', query: '[?status >= `500`].path', syntax: 'jmespath' },
+    files: { 'requests.jsonl': '{"path": "/", "status": 200}\n{"path": "/pay", "status": 502}\n' },
+  })
+  expect(outcome.error).toBeUndefined()
+  expect(outcome.value).toEqual(['/pay'])
+})
+
+test('keeps a large number exact', async () => {
+  const outcome = await runExample(plugin, 'json', { arguments: { input: '{"id": 1234567890123456789}', query: 'id' } })
+  expect(outcome.error).toBeUndefined()
+  expect(outcome.value).toEqual('1234567890123456789')
+})
+
+test('outlines a document', async () => {
+  const outcome = await runExample(plugin, 'json', {
+    arguments: {
+      input: { users: [{ id: 1, email: null }, { id: 2, email: 'b@example.com', admin: true }] },
+      outline: true,
+    },
+  })
+  expect(outcome.error).toBeUndefined()
+  expect(outcome.value).toEqual('{users: [2 × {id: number, email: null | string, admin?: boolean}]}')
+})
+
+test('lists the keys where a path fails', async () => {
+  const outcome = await runExample(plugin, 'json', { arguments: { input: { user: { id: 1, fullName: 'Ada' } }, query: 'user.name' } })
+  expect(outcome.error).toContain('json: property "name" not found at user, which is an object with the keys "fullName", "id".')
+})

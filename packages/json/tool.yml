@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../node_modules/dsh-kit/generators/schemas/json.json
+formatVersion: 1
+kind: json
+name: json
+description: >-
+  Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a
+  large JSON, JSONC or JSON Lines file. Large numbers stay exact.
+inheritedRowId: tool-json
+examples:
+  - title: picks a field from every element
+    arguments:
+      input: { items: [{ name: pen }, { name: ink }] }
+      query: items[*].name
+    result: [pen, ink]
+  - title: reads a file with comments
+    files:
+      tsconfig.json: |
+        {
+          // Shared by every package
+          "compilerOptions": { "lib": ["es2024", "dom"], },
+        }
+    arguments: { file: tsconfig.json, query: 'compilerOptions.lib[-1]' }
+    result: dom
+  - title: filters JSON Lines with JMESPath
+    files:
+      requests.jsonl: |
+        {"path": "/", "status": 200}
+        {"path": "/pay", "status": 502}
+    arguments: { file: requests.jsonl, query: '[?status >= `500`].path', syntax: jmespath }
+    result: [/pay]
+  - title: keeps a large number exact
+    arguments: { input: '{"id": 1234567890123456789}', query: id }
+    result: '1234567890123456789'
+  - title: outlines a document
+    arguments:
+      input: { users: [{ id: 1, email: null }, { id: 2, email: b@example.com, admin: true }] }
+      outline: true
+    result: '{users: [2 × {id: number, email: null | string, admin?: boolean}]}'
+  - title: lists the keys where a path fails
+    arguments:
+      input: { user: { id: 1, fullName: Ada } }
+      query: user.name
+    error: 'json: property "name" not found at user, which is an object with the keys "fullName", "id".'

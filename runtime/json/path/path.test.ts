@@ -1,0 +1,75 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { queryJsonText } from '../run.ts'
+import { parsePath, pathText } from './parse.ts'
+
+const ask = (document, query, limits) => queryJsonText(JSON.stringify(document), { query, limits })
+const mixed = { a: [{ b: 1 }, 2, null, { c: 3 }, { b: null }, [4]] }
+
+test.each([
+  [{ a: 1 }, '', { a: 1 }],
+  [{ a: { b: 1 } }, '.a.b', 1],
+  [{ a: { b: 1 } }, ' a.b\n', 1],
+  [{ a: { b: 1 } }, '$.a.b', 1],
+  [[7], '$[0]', 7],
+  [{ $: { a: 1 }, a: 2 }, '$.a', 1],
+  [{ 名字: { $x_1: 1 } }, '名字.$x_1', 1],
+  [{ '\u3000': 1 }, '\u3000', 1],
+  [{ 'a\'"\\': 1 }, String.raw`["a\'\"\\"]`, 1],
+  [{ '': 1 }, "['']", 1],
+  [{ a: [1, 2] }, 'a[-1]', 2],
+  [{ a: [1, 2] }, 'a.length', 2],
+  [{ a: [1, 2] }, 'a.1', 2],
+  [mixed, 'a[*]', mixed.a],
+  [mixed, 'a[*].b', [1, null]],
+  [[{ t: [1, 2] }, { t: [] }], '[*].t[*]', [[1, 2], []]],
+])('%j with %j', async (document, query, expected) => expect((await ask(document, query)).value).toEqual(expected))
+
+test.each([
+  [{ a: { b: 1 } }, 'a.c', 'MISSING_PROPERTY', 'at a, which is an object with the keys "b".'],
+  [{ a: [{}] }, 'a.b', 'MISSING_PROPERTY', 'an array of length 1. Put [0] or [*]'],
+  [{}, 'constructor', 'MISSING_PROPERTY', 'at the root'],
+  [[], '__proto__', 'MISSING_PROPERTY', 'at the root'],
+  [{ a: 'x' }, 'a.length', 'TYPE_MISMATCH', 'at a, which is a string'],
+  [[{ b: {} }, { b: null }], '[*].b.c', 'TYPE_MISMATCH', 'at [1].b, which is null'],
+  [{ a: { b: 1 } }, 'a[*]', 'TYPE_MISMATCH', '[*] needs an array at a'],
+  [{ a: [1] }, 'a[-2]', 'INDEX_OUT_OF_BOUNDS', 'an array of length 1'],
+  [{}, 'x-y', 'INVALID_QUERY', ": ['x-y']"],
+  [{}, 'a.x-y[0].z', 'INVALID_QUERY', ": a['x-y'][0].z"],
+  [{}, 'a.@type', 'INVALID_QUERY', ": a['@type']"],
+  [{}, 'a[0]b', 'INVALID_QUERY', ': a[0].b'],
+  [{}, String.raw`['\n']`, 'INVALID_QUERY', 'only escapes'],
+  [{}, 'a[?b > 1]', 'INVALID_QUERY', 'syntax: "jmespath"'],
+  [{}, 'a | length(@)', 'INVALID_QUERY', 'syntax: "jmespath"'],
+  [{}, 'a[0:2]', 'INVALID_QUERY', 'syntax: "jmespath"'],
+  [{}, '.a'.repeat(101), 'INVALID_QUERY', 'maxPathDepth'],
+])('%j fails with %j', async (document, query, code, message) => {
+  await expect(ask(document, query)).rejects.toMatchObject({ code, message: expect.stringContaining(message) })
+})
+
+test('a projection is limited', async () => {
+  expect((await ask([1, 2], '[*]', { maxProjectionItems: 2 })).value).toEqual([1, 2])
+  await expect(ask([1, 2, 3], '[*]', { maxProjectionItems: 2 })).rejects.toThrow('maxProjectionItems')
+})
+
+test('the path in an error can be sent back as a query', async () => {
+  const steps = fc.array(fc.oneof(fc.string({ unit: 'binary' }), fc.string(), fc.integer()))
+  await fc.assert(
+    fc.property(steps, (path) => void expect(parsePath(pathText(path)).steps).toEqual(path)),
+    { seed: 3 },
+  )
+})
+
+test('any text is a path or an INVALID_QUERY', async () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a0.[]*\'"\\-$? \n') })
+  await fc.assert(
+    fc.property(text, (query) => {
+      try {
+        parsePath(query)
+      } catch (error) {
+        expect(error.code).toBe('INVALID_QUERY')
+      }
+    }),
+    { seed: 3, numRuns: 2000 },
+  )
+})

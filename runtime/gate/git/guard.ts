@@ -18,6 +18,9 @@ const GLOBAL = grammar(
 const CONFIG = grammar('--file|-f= --type= --comment= --get|--get-all|--get-regexp|--unset|--unset-all', {
   stopsAtOperand: true,
 })
+/** Where a command can name a program for git to run. */
+const HELPER_SETTINGS = /^(core\.(editor|pager|sshcommand|fsmonitor)|sequence\.editor|diff\.external|pager\.)/
+const HELPER_VARIABLES = ['GIT_EDITOR', 'GIT_SEQUENCE_EDITOR', 'GIT_PAGER', 'GIT_EXTERNAL_DIFF']
 const DEEPEST_ALIAS = 20
 
 export const gitGuard: Guard = {
@@ -36,6 +39,7 @@ class Git {
   readonly #knowledge: Knowledge = { answers: new Map(), newRefs: new Set() }
   /** From `git config` earlier in the command, and from `-c` while that call lasts. */
   #config = new Map<string, string>()
+  readonly #helpersFollowed = new Set<string>()
 
   constructor(shell: Shell) {
     this.#shell = shell
@@ -50,6 +54,7 @@ class Git {
     shell.spend(args.length + config.size)
     if (settings.length > 0) this.#config = new Map([...config, ...settings])
     for (const folder of global.options.get('-C') ?? []) shell.changeFolder(folder)
+    this.#followHelpers(settings)
     const output = this.#subcommand(global.operands, stdin, report, depth)
     this.#config = config
     shell.cwd = cwd
@@ -87,6 +92,16 @@ class Git {
     return this.run(splitWords(alias).concat(args), stdin, report, depth + 1)
   }
 
+  #followHelpers(settings: readonly [string, string][]): void {
+    const scripts = settings.flatMap(([key, value]) => (HELPER_SETTINGS.test(key) ? [value] : []))
+    for (const name of HELPER_VARIABLES) scripts.push(this.#shell.variables.get(name)?.[0] ?? '')
+    for (const script of scripts) {
+      if (script === '' || this.#helpersFollowed.has(script)) continue
+      this.#helpersFollowed.add(script)
+      runAsGitDoes(this.#shell, [script])
+    }
+  }
+
   #noteSetting(args: readonly string[]): void {
     const verbless = args[0] === 'set' ? args.slice(1) : args
     const { options, operands } = readArguments(verbless, CONFIG)
@@ -113,5 +128,5 @@ function inlineSettings({ options }: Arguments, { variables }: Shell): [string, 
 
 function listsPaths(name: string, args: readonly string[]): boolean {
   if (name === 'ls-files' || name === 'status') return true
-  return args.some((arg) => arg === '--name-only' || arg === '--name-status' || (name === 'grep' && arg === '-l'))
+  return args.some((arg) => /^--(name-only|name-status|show-toplevel)$/.test(arg) || (name === 'grep' && arg === '-l'))
 }

@@ -28,7 +28,7 @@ export class Repository {
   /** A branch that exists only on a remote counts, because checkout creates it. */
   hasRef(name: string): boolean {
     if (this.#knowledge.newRefs.has(name)) return true
-    if (this.#folder === undefined) return false
+    if (this.#folder === undefined || !findUp(this.#folder, '.git')) return false
     const refs = this.#ask(
       ['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'],
       (output) =>
@@ -56,7 +56,9 @@ export class Repository {
     const key = `${args[0]} ${this.#folder}`
     let answer = answers.get(key)
     if (answer || answers.size >= MOST_QUESTIONS) return answer ?? new Map()
-    const { stdout } = spawnSync('git', ['-C', nearestFolder(this.#folder ?? '.'), ...args], {
+    // The command may create the folder. Its parent has the same settings.
+    const folder = findUp(resolve(this.#folder ?? '.'), '/') ?? '.'
+    const { stdout } = spawnSync('git', ['-C', folder, ...args], {
       encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'ignore'],
       timeout: 2000,
@@ -69,8 +71,8 @@ export class Repository {
   }
 }
 
-/** The command may create the folder. Its parent has the same settings. */
-function nearestFolder(path: string): string {
-  const folder = resolve(path.slice(0, 4096).replaceAll('\0', ''))
-  return existsSync(join(folder, '/')) || dirname(folder) === folder ? folder : nearestFolder(dirname(folder))
+/** The nearest folder at or above `folder` that holds `name`. */
+function findUp(folder: string, name: string): string | undefined {
+  if (existsSync(join(folder, name))) return folder
+  return dirname(folder) === folder ? undefined : findUp(dirname(folder), name)
 }

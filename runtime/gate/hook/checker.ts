@@ -22,7 +22,7 @@ export interface Verdict {
 
 /** What a shell that outlives one call may still hold. */
 interface ShellMemory {
-  readonly definitions: Map<string, Definition>
+  definitions: ReadonlyMap<string, Definition>
   /** Text that was typed into a terminal and not yet entered. */
   typed: string
 }
@@ -67,13 +67,15 @@ export class Checker {
     const line = memory.typed + (commands[0] ?? '')
     // The terminal may have dropped what was typed, so the new text is read alone too.
     if (memory.typed) commands.push(line)
+    const definitions = new Map(memory.definitions)
     const findings = commands.flatMap((command) => [
-      ...inspect(this.#guard, command, dialectOf(exec.name), { cwd, definitions: memory.definitions }),
+      ...inspect(this.#guard, command, dialectOf(exec.name), { cwd, definitions }),
       ...this.#patternFindings(command),
     ])
     const verdict = this.#decide(findings)
-    if (verdict.decision !== 'deny') memory.typed = unentered(line, args.submit)
-    else memory.typed = ''
+    // A refused call never reaches the shell, and the user may yet refuse one that they are asked about.
+    if (verdict.decision !== 'deny') memory.definitions = definitions
+    if (verdict.decision === 'allow') memory.typed = unentered(line, args.submit)
     return verdict
   }
 
@@ -105,7 +107,7 @@ export class Checker {
 }
 
 function unentered(text: string, submit: unknown): string {
-  return submit === false ? text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1) : ''
+  return submit === false ? text.slice(Math.max(...['\n', '\r', '\x03'].map((end) => text.lastIndexOf(end))) + 1) : ''
 }
 
 function compile(pattern: string, index: number): RegExp {

@@ -5,10 +5,11 @@ import { readPowerShell } from './powershell/statements.ts'
 import { LAUNCHERS, PROGRAMS } from './programs/index.ts'
 import { runWrittenFile } from './programs/shells.ts'
 import type { Call, Definition, Dialect, ScriptOptions, Shell } from './shell.ts'
-import { UNKNOWN, programName } from './text.ts'
+import { UNKNOWN, isKnown, programName } from './text.ts'
 import { Variables } from './variables.ts'
 
 const DEEPEST = 100
+const LONGEST_FOLDER = 400
 const MOST_DEFINITIONS = 1000
 
 /** What a reading looks for, and where it reports. */
@@ -34,13 +35,14 @@ export class Reading implements Shell {
   readonly #definitions: Map<string, Definition>
   readonly #running = new Set<Definition>()
   readonly #files = new Map<string, string>()
-  #budget: number
+  readonly #budget: number
+  #spent = 0
   #depth = 0
 
   constructor(watcher: Watcher, length: number, { cwd, definitions = new Map() }: ReadingOptions) {
     this.#watcher = watcher
     this.#definitions = definitions
-    this.#budget = 1_000_000 + 16 * length
+    this.#budget = 500_000 + 16 * length
     this.cwd = cwd
   }
 
@@ -80,8 +82,10 @@ export class Reading implements Shell {
   #runProgram(word: string, call: Call): string | undefined {
     const judged = this.#watcher.isWatched(call.name) ? this.#watcher.onCall(call) : undefined
     const program = PROGRAMS.get(call.name)
-    if (program) this.spend(call.stdin?.length ?? 0)
-    if (program) return program(call, this)
+    if (program) {
+      this.spend(call.stdin?.length ?? 0)
+      return program(call, this)
+    }
     // As in `$SUDO git …`, where the first word is a wrapper or nothing.
     if (word === UNKNOWN) return this.run(call.args, call.stdin)
     return judged ?? runWrittenFile(word, call, this)
@@ -104,7 +108,7 @@ export class Reading implements Shell {
 
   changeFolder(path: string): void {
     const folder = this.#resolve(path)
-    if (this.cwd !== undefined && !folder.includes(UNKNOWN)) this.cwd = folder
+    if (this.cwd !== undefined && isKnown(folder) && folder.length <= LONGEST_FOLDER) this.cwd = folder
   }
 
   readFile(path: string): string | undefined {
@@ -120,7 +124,7 @@ export class Reading implements Shell {
   }
 
   #resolve(path: string): string {
-    this.spend(path.length + (this.cwd?.length ?? 0) / 16)
+    this.spend(path.length)
     return resolve(this.cwd ?? '/', path.replace(/^~(?=\/|$)/, homedir).replaceAll('\\', '/'))
   }
 
@@ -140,7 +144,9 @@ export class Reading implements Shell {
   }
 
   spend(amount: number): void {
-    this.#budget -= amount
-    if (this.#budget < 0) throw new RangeError('The command expands too far.')
+    this.#spent += amount
+    // A long script with many branches is better read roughly than not at all.
+    if (this.#spent > this.#budget / 3) this.variables.explores = false
+    if (this.#spent > this.#budget) throw new RangeError('The command expands too far.')
   }
 }

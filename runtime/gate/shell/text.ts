@@ -10,6 +10,7 @@ export function isKnown(text: string): boolean {
 
 /** The value of a variable that the command does not set. Its name is the only hint. */
 export function unsetValue(name: string): string {
+  if (name === 'SHELL' || name === 'BASH') return 'bash'
   return /files?$|filename|paths?$|^f$|^pwd$/i.test(name) ? SOME_PATH : UNKNOWN
 }
 

@@ -15,7 +15,7 @@ export function readCommand(command: Command, scope: Scope, stdin: string | unde
     shell.spend(args.length + 8)
     const argv = name ? expandWord(name, scope) : []
     if (name && argv[0] && !isKnown(programName(argv[0]))) argv[0] = shell.programMentioned(name.text) ?? argv[0]
-    for (const arg of args) for (const field of expandArgument(arg, scope)) argv.push(field)
+    for (const arg of args) for (const field of expandArgument(arg, argv[0], scope)) argv.push(field)
     return argv
   })
   const runAll = (input: string | undefined): string => {
@@ -30,7 +30,7 @@ export function readCommand(command: Command, scope: Scope, stdin: string | unde
   }
   const run = (): string => (redirects.length > 0 ? withRedirects(redirects, scope, stdin, runAll) : runAll(stdin))
 
-  if (!name) for (const assignment of assignments) assign(assignment, scope)
+  if (!name) for (const assignment of assignments) shell.variables.set(assignment.name, valuesOf(assignment, scope))
   const withEnvironment = (index: number): string => {
     const assignment = assignments[index]
     if (!name || !assignment) return run()
@@ -39,15 +39,14 @@ export function readCommand(command: Command, scope: Scope, stdin: string | unde
   return withEnvironment(0)
 }
 
-/** The parser gives an assignment only to `export`, `local` and their like. */
-function expandArgument(arg: CommandArgument, scope: Scope): string[] {
+/** The parser gives an assignment only to `alias`, `export`, `local` and their like. */
+function expandArgument(arg: CommandArgument, program: string | undefined, scope: Scope): string[] {
   if (arg.type === 'Word') return expandWord(arg, scope)
-  assign(arg, scope)
+  if (program === 'alias' && arg.value.type === 'Word') return [`${arg.name}=${expandText(arg.value, scope)}`]
+  const values = valuesOf(arg, scope)
+  if (program === 'local') scope.shell.variables.makeLocal(arg.name)
+  scope.shell.variables.set(arg.name, values)
   return []
-}
-
-function assign(assignment: Assignment, scope: Scope): void {
-  scope.shell.variables.set(assignment.name, valuesOf(assignment, scope))
 }
 
 function valuesOf({ name, value, append, index }: Assignment, scope: Scope): Value[] {
@@ -55,8 +54,20 @@ function valuesOf({ name, value, append, index }: Assignment, scope: Scope): Val
   return shell.variables.variants(() => {
     const earlier = append || index ? (shell.variables.get(name) ?? []) : []
     shell.spend(earlier.length + 1)
-    if (value.type === 'ArrayValue') return earlier.concat(value.elements.flatMap((word) => expandWord(word, scope)))
-    const text = expandText(value, scope)
-    return index ? [...earlier, text] : [(earlier[0] ?? '') + text]
+    const keyed = (key: string | undefined, text: string): string => {
+      if (key !== undefined) shell.variables.set(`${name}[${key}]`, [[text]])
+      return text
+    }
+    if (value.type === 'Word') {
+      const text = expandText(value, scope)
+      return index ? [...earlier, keyed(expandText(index, scope), text)] : [(earlier[0] ?? '') + text]
+    }
+    const elements = value.elements.flatMap((word) => expandWord(word, scope))
+    return earlier.concat(
+      elements.map((element) => {
+        const [, key, text = element] = /^\[([^\]]+)\]=(.*)$/s.exec(element) ?? []
+        return keyed(key, text)
+      }),
+    )
   })
 }

@@ -30,10 +30,12 @@ class Walk implements Scope {
 
   substitute(script: ParsedScript | undefined, stdin?: string): string {
     if (!script) throw new RangeError('A substitution nests too deeply.')
+    this.shell.spend(script.end - script.pos)
     return this.shell.subshell(() => this.script(script, stdin))
   }
 
   visit(node: SyntaxNode): void {
+    if (node.type === 'ArithmeticExpansion') this.shell.spend(node.text.length)
     parser().forEachChild(node, (child) => this.#node(child, undefined))
   }
 
@@ -44,9 +46,11 @@ class Walk implements Scope {
   }
 
   #branches(nodes: readonly (SyntaxNode | undefined)[], stdin: string | undefined): string {
-    let output = ''
-    for (const node of nodes) if (node) output += this.shell.variables.perhaps(() => this.#node(node, stdin))
-    return output
+    const { variables } = this.shell
+    const outputs = nodes.flatMap((node) => (node && variables.perhaps(() => this.#node(node, stdin))) || [])
+    const all = outputs.reduce((text, output) => text + output, '')
+    // In a substitution, as in `$(a && echo x || echo y)`, each branch's output is a value of its own.
+    return outputs.length > 1 ? (variables.pick(`@${nodes[0]?.pos}`, [all, ...outputs]) ?? all) : all
   }
 
   #node(node: SyntaxNode, stdin: string | undefined): string {
@@ -117,7 +121,9 @@ class Walk implements Scope {
   #define({ name, body }: FunctionNode): string {
     const { text } = this
     this.shell.define(name.value, (shell, args, stdin) =>
-      shell.variables.withParameters([name.value, ...args], () => new Walk(text, shell).#node(body, stdin)),
+      shell.variables.withParameters([name.value, ...args], () =>
+        shell.variables.inFunction(() => new Walk(text, shell).#node(body, stdin)),
+      ),
     )
     return ''
   }

@@ -1,6 +1,7 @@
-import type { ParameterExpansionPart, Word, WordPart } from 'unbash'
-import { SOME_PATH, UNKNOWN, isKnown, unsetValue } from '../text.ts'
+import type { Word, WordPart } from 'unbash'
+import { UNKNOWN, unsetValue } from '../text.ts'
 import type { Value } from '../variables.ts'
+import { expandParameter, lookUp } from './parameters.ts'
 import type { Scope } from './scope.ts'
 
 /** The arguments that a word becomes. */
@@ -11,7 +12,8 @@ export function expandWord(word: Word, scope: Scope): string[] {
   // More than one field is open after a brace expansion.
   let open: string[] = []
   const extend = (endings: readonly string[]): void => {
-    scope.shell.spend(open.length * endings.length)
+    if (endings.length > 1) scope.shell.spend(16 * open.length * endings.length)
+    else scope.shell.spend(open.length)
     open = open.length === 0 ? [...endings] : open.flatMap((start) => endings.map((ending) => start + ending))
   }
   const close = (): void => {
@@ -33,10 +35,9 @@ export function expandWord(word: Word, scope: Scope): string[] {
     } else if ('value' in part) {
       extend([part.value])
     } else {
+      const { variables } = scope.shell
       addFields(
-        valueOf(part, scope)
-          .join(' ')
-          .split(/[ \t\n]+/),
+        valueOf(part, scope).flatMap((text) => variables.split(text)),
         false,
       )
     }
@@ -60,9 +61,9 @@ function valueOf(part: WordPart, scope: Scope): Value {
     case 'LocaleString':
       return [joinParts(part.parts, scope)]
     case 'SimpleExpansion':
-      return lookUp(part.text.slice(1), undefined, scope) ?? [unsetValue(part.text.slice(1))]
+      return lookUp(part.text.slice(1), undefined, scope.shell) ?? [unsetValue(part.text.slice(1))]
     case 'ParameterExpansion':
-      return expandParameter(part, scope)
+      return expandParameter(part, scope.shell, (word) => expandText(word, scope))
     case 'CommandExpansion':
       return [scope.substitute(part.script).trimEnd()]
     case 'ProcessSubstitution': {
@@ -80,53 +81,4 @@ function valueOf(part: WordPart, scope: Scope): Value {
     default:
       return [part.value]
   }
-}
-
-function lookUp(name: string, index: string | undefined, { shell }: Scope): Value | undefined {
-  const { variables } = shell
-  let value: Value | undefined
-  if (name === '@' || name === '*') value = variables.parameters?.slice(1)
-  else if (/^\d/.test(name)) value = variables.parameters && [variables.parameters[Number(name)] ?? '']
-  else value = elementsAt(variables.get(name), index ?? '0', shell)
-  for (const element of value ?? []) shell.spend(element.length + 1)
-  return value && (name === '*' || index === '*') ? [value.join(' ')] : value
-}
-
-function elementsAt(value: Value | undefined, index: string, { variables }: Scope['shell']): Value | undefined {
-  if (!value || index === '@' || index === '*') return value
-  const element = /^-?\d+$/.test(index) ? value.at(Number(index)) : variables.pick(`[${index}]`, value)
-  return [element ?? '']
-}
-
-function expandParameter(part: ParameterExpansionPart, scope: Scope): Value {
-  const { parameter, prefix, index, operation } = part
-  if (index) expandText(index, scope)
-  const name = prefix === '!' ? (lookUp(parameter, undefined, scope)?.[0] ?? '') : parameter
-  const value = prefix === '#' ? [UNKNOWN] : lookUp(name, index?.text, scope)
-  if (!operation) return value ?? [unsetValue(name)]
-  const text = value?.join(' ') ?? unsetValue(name)
-  if (operation.type === 'Default') {
-    const operand = expandText(operation.operand, scope)
-    const isSet = value !== undefined && (text !== '' || !operation.operator.startsWith(':'))
-    if (operation.operator.endsWith('?')) return value ?? [text]
-    if (operation.operator.endsWith('+')) {
-      return [value ? (isSet ? operand : '') : (scope.shell.variables.pick(`+${name}`, [operand, '']) ?? '')]
-    }
-    if (!isSet && operation.operator.endsWith('=')) scope.shell.variables.set(name, [[operand]])
-    return isSet ? value : [operand]
-  }
-  scope.visit(operation)
-  if (operation.type === 'CaseModification') return [operation.operator[0] === ',' ? text.toLowerCase() : UNKNOWN]
-  if (operation.type === 'Slice' && value && (name === '@' || index?.text === '@') && !operation.length) {
-    return value.slice(Number(operation.offset.value) - (name === '@' ? 1 : 0))
-  }
-  if (operation.type === 'Replace' && isKnown(text) && !operation.pattern.parts) {
-    const replacement = expandText(operation.replacement, scope)
-    const pieces = text.split(operation.pattern.value)
-    scope.shell.spend(pieces.length * replacement.length)
-    return [
-      operation.operator === '//' ? pieces.join(replacement) : text.replace(operation.pattern.value, () => replacement),
-    ]
-  }
-  return [text.includes(SOME_PATH) ? SOME_PATH : UNKNOWN]
 }

@@ -1,7 +1,12 @@
 import type { Command, Part, Script, Statement, Token } from './syntax.ts'
 
 const BLANK = /(?:[^\S\n]+|`\n|<#[^]*?(?:#>|$)|#.*)+/y
-const ASSIGNMENT = /(?:\[[\w.[\]]{1,80}\] *)?\$(\{[^}\n]{1,80}\}|[\w:]+)([.[][\w.[\]'"]{0,80})?[ \t]*(\+?)=\s*/y
+const TARGET = String.raw`(?:\[[\w.[\]]{1,80}\] *)?\$(?:\{[^}\n]{1,80}\}|[\w:]+)(?:[.[][\w.[\]'"]{0,80})?`
+const ASSIGNMENT = new RegExp(String.raw`(${TARGET}(?:, *${TARGET}){0,9})[ \t]*(\+?)=\s*`, 'y')
+const KEY = /['"]?([\w .-]{1,80}?)['"]?[ \t]*()=\s*/y
+const SIMPLE_WORD = /[\w./\\:+=-]+(?=[ \n;]|$)/y
+/** Keywords whose block may start on the next line. */
+const TAKES_BLOCK = /^(function|filter|foreach|switch)$/
 const REDIRECT = /([1-6*]?)(>>?)(&[12])?/y
 const VARIABLE = /\$(?:\{([^}\n]{1,200})\}|((?:\w+:(?=\w))?\w+|[?^$]))/y
 const MEMBER = /(?:\.|::)(\w+)/y
@@ -32,21 +37,22 @@ class Parser {
     return match
   }
 
-  script(closer: string | undefined): Script {
+  script(closer: string | undefined, assignment: RegExp = ASSIGNMENT): Script {
     const statements: Statement[] = []
     for (;;) {
       while (this.#take(BLANK) || this.#take(/[\n;]|&&|\|\|/y));
       if (this.#next === closer) break
       if (this.#next === undefined || ')}'.includes(this.#next)) throw new SyntaxError('A bracket has no partner.')
-      statements.push(this.#statement())
+      statements.push(this.#statement(assignment))
     }
     this.#at++
     return statements
   }
 
-  #statement(): Statement {
-    const [, name, member, plus] = this.#take(ASSIGNMENT) ?? []
-    const assigns = name ? { name: variableName(name) + (member ?? ''), append: plus === '+' } : undefined
+  #statement(assignment: RegExp): Statement {
+    const [, targets, plus] = this.#take(assignment) ?? []
+    const names = targets?.split(',').map((target) => variableName(target.slice(target.indexOf('$') + 1)))
+    const assigns = names && { names, append: plus === '+' }
     const pipeline = [this.#command()]
     while (this.#take(/\n?[ \t]*\|(?!\|)\s*/y)) pipeline.push(this.#command())
     // A trailing `&` starts a job.
@@ -61,6 +67,7 @@ class Parser {
     let redirect: Command['redirect']
     for (;;) {
       while (this.#take(BLANK) || this.#take(/,\s*/y));
+      if (this.#next === '\n' && TAKES_BLOCK.test(tokens[0]?.word ?? '')) this.#take(/\s+(?=\{)/y)
       if (this.#next === undefined || '\n;|&)}'.includes(this.#next)) break
       const [, stream, arrow, merged] = this.#take(REDIRECT) ?? []
       if (merged) continue
@@ -73,17 +80,20 @@ class Parser {
   }
 
   #token(): Token {
+    const simple = this.#take(SIMPLE_WORD)?.[0]
+    if (simple) return { parts: [textPart(simple)], word: simple.toLowerCase(), source: simple }
     const start = this.#at
-    const isQuoted = /^@?['"]/.test(this.#text.slice(start, start + 2))
+
     const value = this.#value()
     // A word may go on after a variable, as in `$remote/main`. Any other value is a whole argument.
     const parts = value && value[0]?.type !== 'variable' ? value : this.#word(value ?? [])
     const word = !value && parts[0]?.type === 'text' ? parts[0].value.toLowerCase() : undefined
-    return { parts, word, isQuoted, source: this.#text.slice(start, this.#at) }
+    return { parts, word, source: this.#text.slice(start, this.#at) }
   }
 
   #value(): Part[] | undefined {
-    if (this.#take(/@?\{/y)) return [{ type: 'block', body: this.script('}') }]
+    if (this.#take(/@\{/y)) return this.#members([{ type: 'table', body: this.script('}', KEY) }])
+    if (this.#take(/\{/y)) return [{ type: 'block', body: this.script('}') }]
     const splat = this.#take(/@(\w+)/y)?.[1]
     if (splat) return [{ type: 'variable', name: variableName(splat) }]
     const group: Part | null = this.#take(/@?\(/y) && { type: 'group', body: this.script(')') }

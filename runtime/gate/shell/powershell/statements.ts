@@ -1,10 +1,11 @@
 import type { Definition, Shell } from '../shell.ts'
 import { UNKNOWN, isKnown, linesOf, programName, splitWords, unsetValue } from '../text.ts'
 import type { Value } from '../variables.ts'
+import { bindParameters } from './functions.ts'
 import { parsePowerShell } from './parser.ts'
 import type { Command, Part, Script, Statement, Token } from './syntax.ts'
 
-const KEYWORDS = /^(if|elseif|else|for|foreach|while|do|until|switch|try|catch|finally|trap|begin|process|end|param)$/
+const KEYWORDS = /^(if|elseif|else|for|foreach|while|do|until|switch|try|catch|finally|trap|begin|process|end)$/
 const KEEPS_TEXT = /^(trim|trimend|trimstart|tostring|source|path|name|fullname|line|invoke)$/
 
 export function readPowerShell(text: string, shell: Shell, stdin: string | undefined): string {
@@ -31,17 +32,20 @@ function runStatement({ assigns, pipeline }: Statement, shell: Shell, input: Val
   const run = (): Value =>
     pipeline.reduce<Value | undefined>((items, command) => runCommand(command, shell, items), input) ?? []
   if (!assigns) return run()
-  const [token] = pipeline[0]?.tokens ?? []
-  const block = !pipeline[0]?.isInvoked && token?.source[0] === '{' ? blockOf(token) : undefined
-  if (block) shell.define(`$${assigns.name}`, definitionOf(block, []))
+  const [name = ''] = assigns.names
+  const [token] = pipeline[0]?.isInvoked ? [] : (pipeline[0]?.tokens ?? [])
+  const block = blockOf(token)
+  if (block) shell.define(`$${name}`, definitionOf(block, undefined))
   // A stored script block stands for the name under which it was defined.
-  const value = block ? [`$${assigns.name}`] : run()
+  const value = block ? [`$${name}`] : run()
   const withEarlier = (): Value => {
-    const earlier = variables.get(assigns.name) ?? []
+    const earlier = variables.get(name) ?? []
     shell.spend(earlier.length)
     return earlier.length === 1 && value[0]?.startsWith(' ') ? [`${earlier[0]}${value[0]}`] : earlier.concat(value)
   }
-  variables.set(assigns.name, assigns.append ? variables.variants(withEarlier) : [value])
+  if (assigns.append) variables.set(name, variables.variants(withEarlier))
+  else if (assigns.names.length > 1) assigns.names.forEach((each, at) => variables.set(each, [value.slice(at, at + 1)]))
+  else variables.set(name, token?.word === 'if' || token?.word === 'switch' ? [value, ...eachOf(value)] : [value])
   return []
 }
 
@@ -60,10 +64,14 @@ function runTokens(command: Command, shell: Shell, input: Value | undefined): Va
   const word = isInvoked ? undefined : first.word
   const from = (start: number): Value => runCommand({ ...command, tokens: tokens.slice(start) }, shell, input)
   if (word === 'return' || word === 'throw') return from(1)
+  if (word === 'param') {
+    bindParameters(rest[0], shell)
+    return from(2)
+  }
   if (word === 'function' || word === 'filter') {
     const end = tokens.findIndex(blockOf)
     const [name, body] = [rest[0]?.word, blockOf(tokens[end])]
-    if (name && body) shell.define(name.replace(/^\w+:/, ''), definitionOf(body, tokens.slice(2, end)))
+    if (name && body) shell.define(name.replace(/^\w+:/, ''), definitionOf(body, end > 2 ? tokens[2] : undefined))
     return body ? from(end + 1) : []
   }
   if (word === 'foreach' && rest[0]?.source[0] === '(')
@@ -78,7 +86,7 @@ function runTokens(command: Command, shell: Shell, input: Value | undefined): Va
   const block = blockOf(first)
   if (block)
     return linesOf(
-      definitionOf(block, [])(
+      definitionOf(block, undefined)(
         shell,
         rest.flatMap((token) => valueOf(token, shell)),
         undefined,
@@ -136,29 +144,20 @@ function blockOf(token: Token | undefined): Script | undefined {
   return part?.type === 'block' ? part.body : undefined
 }
 
-function definitionOf(body: Script, head: readonly Token[]): Definition {
-  const opening = body[0]?.pipeline[0]?.tokens ?? []
-  const declared = (opening[0]?.word === 'param' ? opening[1] : head[0])?.source ?? ''
-  const names = (declared.toLowerCase().match(/(?<![=]\s?)\$\w+/g) ?? []).map((name) => name.slice(1))
-  return (shell, args) => {
-    const rest = [...args]
-    shell.spend(names.length * args.length)
-    const named = names.map((name) => {
-      const at = rest.findIndex((arg) => arg.toLowerCase() === `-${name}`)
-      return at < 0 ? undefined : rest.splice(at, 2)[1]
+function definitionOf(body: Script, head: Token | undefined): Definition {
+  return (shell, args, stdin) =>
+    shell.variables.inFunction(() => {
+      shell.variables.makeLocal('args')
+      shell.variables.set('args', [args])
+      bindParameters(head, shell)
+      return asText(shell.variables.with('_', eachOf(linesOf(stdin ?? '')), () => runScript(body, shell)))
     })
-    names.forEach((name, index) => {
-      const value = named[index] ?? rest.shift()
-      // A list has been flattened by now, so the last parameter takes what is left.
-      if (value !== undefined) shell.variables.set(name, [index === names.length - 1 ? [value, ...rest] : [value]])
-    })
-    return asText(shell.variables.with('args', [rest], () => runScript(body, shell)))
-  }
 }
 
 /** The value of an expression, as far as lists, `+` and a few operators on text decide it. */
 function evaluate(tokens: readonly Token[], shell: Shell): Value {
   let items: string[] = []
+  let slot = 0
   tokens.forEach((token, index) => {
     if (token.word !== undefined) return void valueOf(token, shell)
     const value = blockOf(token) ? runBlocks([token], shell, undefined) : valueOf(token, shell)
@@ -168,24 +167,34 @@ function evaluate(tokens: readonly Token[], shell: Shell): Value {
     else if (operator === '-join') items = [items.join(value[0] ?? '')]
     else if (operator === '-split') items = items.flatMap(splitWords)
     else if (operator === '+' && items.length === 1 && value.length === 1) items = [`${items[0]}${value[0]}`]
-    else if (operator === '-f') items = items.map((item) => item.replace('{0}', () => value[0] ?? ''))
-    else if (!operator?.startsWith('-')) for (const item of value) items.push(item)
+    else if (operator === '-f' || slot > 0) {
+      const marker = `{${slot++}}`
+      shell.spend(items[0]?.length ?? 0)
+      items = items.slice(0, 1).map((item) => item.replace(marker, () => value.join(' ')))
+    } else if (!operator?.startsWith('-')) for (const item of value) items.push(item)
   })
   return items
 }
 
-function valueOf({ parts, isQuoted }: Token, shell: Shell): Value {
+function valueOf({ parts }: Token, shell: Shell): Value {
   let value: Value | undefined
   for (const part of parts) {
     if (part.type === 'member') value = memberOf(value ?? [], part, shell)
     else value = value ? [value.join(' ') + partValue(part, shell).join(' ')] : partValue(part, shell)
   }
   for (const item of value ?? []) shell.spend(item.length + 1)
-  return value ?? (isQuoted ? [''] : [])
+  return value ?? []
 }
 
 function partValue(part: Exclude<Part, { type: 'member' }>, shell: Shell): Value {
   if (part.type === 'text') return [part.value]
+  // As it would be splatted.
+  if (part.type === 'table') {
+    return part.body.flatMap(({ assigns, pipeline }) => [
+      `-${assigns?.names[0]}`,
+      ...runStatement({ assigns: undefined, pipeline }, shell, undefined),
+    ])
+  }
   if (part.type !== 'variable') return runScript(part.body, shell)
   if (part.name === 'null') return []
   return shell.variables.get(part.name === 'psitem' ? '_' : part.name) ?? [unsetValue(part.name)]
@@ -196,6 +205,8 @@ function memberOf(value: Value, { name, body }: Extract<Part, { type: 'member' }
     return shell.variables.with('_', eachOf(value), () => runScript(body, shell))
   runScript(body, shell)
   if (name === 'invoke') shell.run(value)
+  const key = value.indexOf(`-${name}`)
+  if (key >= 0) return value.slice(key + 1, key + 2)
   if (name === 'split') return value.flatMap(splitWords)
   return KEEPS_TEXT.test(name) || !value.every(isKnown) ? value : [UNKNOWN]
 }

@@ -3,7 +3,9 @@ export type Part =
   | { readonly type: 'variable'; readonly name: string }
   /** `( )`, `$( )` or `@( )`. */
   | { readonly type: 'group'; readonly body: Script }
-  /** `{ }` or `@{ }`. */
+  /** `@{ }`. Each statement assigns to a key. */
+  | { readonly type: 'table'; readonly body: Script }
+  /** `{ }`. */
   | { readonly type: 'block'; readonly body: Script }
   /** `.Name`, `.Name( )` or `[ ]` after a value. */
   | { readonly type: 'member'; readonly name: string; readonly body: Script }
@@ -12,7 +14,7 @@ export interface Token {
   readonly parts: readonly Part[]
   /** Its text in lower case, when it starts as a plain word and so may be a command, a keyword or an operator. */
   readonly word: string | undefined
-  readonly isQuoted: boolean
+
   readonly source: string
 }
 
@@ -25,7 +27,7 @@ export interface Command {
 }
 
 export interface Statement {
-  readonly assigns: { readonly name: string; readonly append: boolean } | undefined
+  readonly assigns: { readonly names: readonly string[]; readonly append: boolean } | undefined
   readonly pipeline: readonly Command[]
 }
 

@@ -10,8 +10,10 @@ const read: Program = ({ args, stdin }, { variables }) => {
   const names = parsed.operands.length > 0 ? parsed.operands : ['REPLY']
   const array = lastValue(parsed, '-a')
   // With another delimiter, one read may take every line.
-  const records = parsed.options.has('-d') ? [stdin ?? ''] : linesOf(stdin ?? '')
-  const rows = [...new Set(records)].map((record) => record.trim().split(/[ \t]+/))
+  const records = linesOf(stdin ?? '').concat(parsed.options.has('-d') ? (stdin ?? []) : [])
+  const rows = [...new Set(records)].map((record) =>
+    names.length > 1 || array ? variables.split(record.trim()) : [record.trim()],
+  )
   if (array) variables.set(array, rows.length > 0 ? rows : [[UNKNOWN]])
   names.forEach((name, index) => {
     const values = rows.map((row) => {
@@ -58,8 +60,16 @@ export const BUILTINS: Readonly<Record<string, Program>> = {
     return ''
   },
   unset({ args }, { variables }) {
-    for (const name of args) variables.set(name, [['']])
+    for (const name of args) variables.set(name, [[name === 'IFS' ? UNKNOWN : '']])
     return ''
   },
-  'true false : test [ export local declare readonly': () => '',
+  'export local declare typeset readonly'({ name, args }, { variables }) {
+    for (const arg of args) {
+      const [, variable, value] = /^(\w+)(?:=(.*))?$/s.exec(arg) ?? []
+      if (variable && name === 'local') variables.makeLocal(variable)
+      if (variable && value !== undefined) variables.set(variable, [[value]])
+    }
+    return ''
+  },
+  'true false : test [': () => '',
 }

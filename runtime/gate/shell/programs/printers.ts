@@ -1,6 +1,7 @@
 import { grammar, hasAny, readArguments } from '../../options.ts'
 import type { Call, Program, Shell } from '../shell.ts'
 import { SOME_PATH, UNKNOWN } from '../text.ts'
+import { runScript } from './shells.ts'
 
 const GREP = grammar('--files-with-matches|-l --files-without-match|-L --files -e= -f= -m= -A= -B= -C= -g= -t=')
 
@@ -33,9 +34,9 @@ function concatenate(call: Call, shell: Shell): string {
 /** Programs whose output is known well enough to follow, should it reach a shell or become arguments. */
 export const PRINTERS: Readonly<Record<string, Program>> = {
   'echo write-output write'({ args }) {
-    const flags = /^-[neE]+$/.exec(args[0] ?? '')?.[0]
-    const text = args.slice(flags ? 1 : 0).join(' ')
-    return `${flags?.includes('e') ? withEscapes(text) : text}\n`
+    const start = args.findIndex((arg) => !/^-[neE]+$/.test(arg))
+    const text = start < 0 ? '' : args.slice(start).join(' ')
+    return `${args.slice(0, start).some((flags) => flags.includes('e')) ? withEscapes(text) : text}\n`
   },
   printf,
   'cat get-content gc': concatenate,
@@ -55,16 +56,17 @@ export const PRINTERS: Readonly<Record<string, Program>> = {
     const text = replacement[3].replace(/&|\\\d/g, UNKNOWN)
     return replacement[2] === '^' ? `${text}${UNKNOWN}\n` : `${text}\n${filter(call)}`
   },
-  'awk gawk'(call) {
-    const printed = /\bprintf?\b([^}]*)/.exec(call.args.join(' '))?.[1] ?? ''
-    if (!printed.includes('"')) return filter(call)
-    const pieces = printed.match(/"[^"]*"|\$\w+|,/g) ?? []
+  'awk gawk'(call, shell) {
+    const [, action, expression = ''] = /\b(printf?|system)\b([^}]*)/.exec(call.args.join(' ')) ?? []
+    if (!expression.includes('"')) return filter(call)
+    const pieces = expression.match(/"[^"]*"|\$\w+|,/g) ?? []
     const textOf = (piece: string): string => (piece === ',' ? ' ' : piece[0] === '$' ? UNKNOWN : piece.slice(1, -1))
-    return `${withEscapes(pieces.map(textOf).join('')).replaceAll('%s', UNKNOWN)}\n`
+    const text = `${withEscapes(pieces.map(textOf).join('')).replaceAll('%s', UNKNOWN)}\n`
+    return action === 'system' ? runScript(shell, text) : text
   },
   base64: ({ args, stdin }) =>
     stdin && args.some((arg) => /^(-d|-D|--decode)$/.test(arg)) ? Buffer.from(stdin, 'base64').toString() : UNKNOWN,
   'which type whence get-command gcm realpath readlink': ({ args }) =>
     `${args.find((arg) => !arg.startsWith('-')) ?? ''}\n`,
-  'ls dir get-childitem gci': () => `${SOME_PATH}\n`,
+  'ls dir get-childitem gci pwd get-location': () => `${SOME_PATH}\n`,
 }

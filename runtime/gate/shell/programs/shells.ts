@@ -70,7 +70,7 @@ export const SHELLS: Readonly<Record<string, Program>> = {
     const command = readArguments(readArguments(args, SSH).operands.slice(1), SSH).operands.join(' ')
     return command ? runScript(shell, command, stdin) : runScript(shell, stdin ?? '')
   },
-  'su runuser sg script nix-shell'({ args, stdin }, shell) {
+  'su runuser sg script nix-shell repo'({ args, stdin }, shell) {
     const parsed = readArguments(args, COMMAND_OPTION)
     const text = lastValue(parsed, '--command')
     if (text !== undefined) return runScript(shell, text, stdin)

@@ -1,6 +1,6 @@
 import { type Arguments, grammar, hasAny, lastValue, readArguments } from '../../options.ts'
 import type { Program, Shell } from '../shell.ts'
-import { UNKNOWN, programName, splitWords } from '../text.ts'
+import { UNKNOWN, splitWords } from '../text.ts'
 import { runScript } from './shells.ts'
 
 /** `options` need list only those with a value. `--chdir` moves, `--look` runs nothing and `--shell` reads stdin. */
@@ -33,18 +33,24 @@ function runWithEnvironment(argv: readonly string[], stdin: string | undefined, 
   return shell.variables.with(name, [[value]], () => runWithEnvironment(argv.slice(1), stdin, shell))
 }
 
-/** For programs with too many options to list: after one of `verbs`, the command starts at a program that we know. */
-function launcher(verbs?: RegExp): Program {
+/**
+ * For programs with too many options to list. The command comes after one of `verbs`, the program's own operands, and
+ * options, each of which may have taken a value. `--` settles it.
+ */
+function launcher(verbs?: RegExp, ownOperands = 0): Program {
   return ({ args, stdin }, shell) => {
     const start = verbs ? args.findIndex((arg) => verbs.test(arg)) + 1 : 0
     if (verbs && start === 0) return `${UNKNOWN}\n`
+    let owed = ownOperands
     for (let index = start; index < args.length; index++) {
-      const [arg = '', next = ''] = [args[index], args[index + 1]]
-      if (/^(echo|printf|grep|rg)$/.test(programName(arg))) break
+      const [previous = '', arg = '', next] = [args[index - 1], args[index], args[index + 1]]
+      if (arg === '--') owed = 0
+      if (/^-|^\w+=/.test(arg)) continue
+      const mayBeValue = /^-(?!-$)[^=]*$/.test(previous) && index > start
       // A container or an environment may have the program's name.
-      if (shell.isNotable(arg) && next !== arg && next !== '--') return shell.run(args.slice(index), stdin)
-      const isScript = index === args.length - 1 && /^(-c|--call|--shell-mode|--|exec)$/.test(args[index - 1] ?? '')
-      if (isScript) return runScript(shell, arg, stdin)
+      const isCommand = shell.isNotable(arg) && next !== arg && next !== '--'
+      if (!isCommand && next !== undefined && (mayBeValue || owed-- > 0) && !/^(echo|printf|grep)$/.test(arg)) continue
+      return next === undefined ? runScript(shell, arg, stdin) : shell.run(args.slice(index), stdin)
     }
     return `${UNKNOWN}\n`
   }
@@ -71,7 +77,8 @@ export const WRAPPERS: Readonly<Record<string, Program>> = {
   'taskset chrt chroot gosu su-exec': wrapper('', 1),
   [`strace ltrace valgrind unshare nsenter systemd-run setpriv prlimit firejail bwrap xvfb-run proxychains proxychains4
     ssh-agent retry entr watchexec wsl npx pnpx bunx uvx cross-env dotenv xcrun arch`]: launcher(),
-  [`npm pnpm yarn bun lerna uv poetry pipenv pdm hatch pixi conda mamba micromamba bundle direnv mise asdf rbenv pyenv
-    devbox op doppler aws-vault docker podman docker-compose kubectl oc lxc`]: launcher(/^(exec|run|dlx|x)$/),
+  'npm pnpm yarn bun lerna bundle asdf rbenv pyenv': launcher(/^(exec|dlx|x)$/),
+  'uv poetry pipenv pdm hatch pixi conda mamba micromamba devbox op doppler': launcher(/^run$/),
+  'docker podman docker-compose kubectl oc lxc direnv mise aws-vault': launcher(/^(exec|run|x)$/, 1),
   nix: launcher(/^(-c|--command)$/),
 }

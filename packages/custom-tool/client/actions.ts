@@ -1,6 +1,6 @@
-import type { ListedTool, ToolRef } from '../src/protocol.ts'
+import type { ListedTool, Saved, ToolRef } from '../src/protocol.ts'
 import { cell } from './cell.ts'
-import { type Draft, draftOf, drafts, dropDraft, show } from './drafts.ts'
+import { type Draft, draftOf, drafts, dropDraft, keep, loadDrafts, openDraft, show } from './drafts.ts'
 import { ask, messageOf } from './host.ts'
 import { refreshListing, unusedName } from './listing.ts'
 import type { TextKey } from './text/index.ts'
@@ -75,19 +75,25 @@ export function copyEjectCommand({ ejectCommand }: ListedTool): Promise<void> {
 
 export function discard(draft: Draft): void {
   dropDraft(draft)
-  if (draft.isChanged) notice.set({ text: 'didDiscard', undo: () => show(draft) })
+  const undo = (): void => {
+    keep(draft)
+    loadDrafts()
+  }
+  if (draft.isChanged) notice.set({ text: 'didDiscard', undo })
 }
 
-/** `replaced` is the stored tool that the save took the place of. */
-export function finishSave(draft: Draft, saved: ToolRef, replaced: ToolRef | undefined): Promise<void> {
+export function finishSave(draft: Draft, { saved, isChanged, displaced }: Saved): Promise<void> {
   const undo = async (): Promise<void> => {
-    if (isSamePlace(saved, replaced)) return void (await ask('restore', { ref: saved }))
+    if (isSamePlace(saved, displaced)) return void (await ask('restore', { ref: saved }))
     await ask('remove', { ref: saved })
-    if (replaced) await ask('restore', { ref: { name: replaced.name, workspace: replaced.workspace } })
+    if (displaced) await ask('restore', { ref: displaced })
   }
   return act('didSave', saved.name, async () => {
     await refreshListing()
-    dropDraft(draft)
-    return isSamePlace(saved, replaced) && saved.version === replaced?.version ? undefined : undo
+    const current = openDraft.get()
+    // What was typed while the save was under way is still a draft.
+    if (current?.id === draft.id && current !== draft) show({ ...current, base: saved })
+    else dropDraft(draft)
+    return isChanged ? undo : undefined
   })
 }

@@ -37,18 +37,22 @@ export function loadDrafts(): void {
 export function draftOf(tool: ToolInput, base?: ToolRef): Draft {
   const { name, description, parameters, code, scope, workspace } = tool
   const id = `${Date.now()}${Math.random()}`
-  return { id, base, name, description, parameters: JSON.stringify(parameters, null, 2), code, scope, workspace }
+  // A list of one item stays on one line.
+  const schema = JSON.stringify(parameters, null, 2).replace(/\[\n +(.*)\n +\]/g, '[$1]')
+  return { id, base, name, description, parameters: schema, code, scope, workspace }
+}
+
+export function keep(draft: Draft): void {
+  unstored.set(draft.id, draft)
+  attempt(() => {
+    localStorage.setItem(DRAFT_PREFIX + draft.id, JSON.stringify(draft))
+    unstored.delete(draft.id)
+  })
 }
 
 /** Shows a draft in the editor, and keeps it once it is changed. Without one, shows the list. */
 export function show(draft: Draft | undefined): void {
-  if (draft?.isChanged) {
-    unstored.set(draft.id, draft)
-    attempt(() => {
-      localStorage.setItem(DRAFT_PREFIX + draft.id, JSON.stringify(draft))
-      unstored.delete(draft.id)
-    })
-  }
+  if (draft?.isChanged) keep(draft)
   attempt(() => {
     sessionStorage.removeItem(OPEN_KEY)
     if (draft) sessionStorage.setItem(OPEN_KEY, JSON.stringify(draft))

@@ -4,7 +4,7 @@ import { useCell } from './cell.ts'
 import { openDraft, show } from './drafts.ts'
 import { messageOf, useLanguage } from './host.ts'
 import { Icon, IconButton } from './icon.tsx'
-import { useListing } from './listing.ts'
+import { refreshListing, useListing } from './listing.ts'
 import { t } from './text/index.ts'
 import { ToolEditor } from './tool-editor.tsx'
 import { ToolList } from './tool-list.tsx'
@@ -82,8 +82,9 @@ class Boundary extends Component<{ children: ReactNode }, { error?: string }> {
 
   override render(): ReactNode {
     if (this.state.error === undefined) return this.props.children
-    const retry = (): void => {
+    const retry = async (): Promise<void> => {
       show(undefined)
+      await refreshListing()
       this.setState({ error: undefined })
     }
     return (

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react'
-import type { Field as FieldName, ListedTool, Listing, Problem, ToolRef } from '../src/protocol.ts'
+import type { Field as FieldName, ListedTool, Listing, ToolRef } from '../src/protocol.ts'
 import { discard, finishSave, refOf } from './actions.ts'
 import { CodeEditor, type Mark } from './code-editor.tsx'
 import { Conflict } from './conflict.tsx'
@@ -33,12 +33,11 @@ export function ToolEditor({ draft, listing }: { draft: Draft; listing: Listing 
     show({ ...current, ...patch, isChanged: current.isChanged || !('sample' in patch) })
     if ('code' in patch) setRunError(undefined)
   }
-  // A field that is still empty is not wrong until a save is tried.
-  const problemAt = (field: FieldName): Problem | undefined =>
-    refusal || draft[field] !== '' ? problems.find((problem) => problem.field === field) : undefined
+  // Until a save is tried, an empty field is not wrong, and code that is half typed only has Monaco's underline.
   const errorAt = (field: FieldName): string | undefined => {
-    const problem = problemAt(field)
-    return problem && problemText(problem)
+    const problem = problems.find((candidate) => candidate.field === field)
+    const isEarly = !refusal && (draft[field] === '' || problem?.code === 'code-syntax')
+    return problem && !isEarly ? problemText(problem) : undefined
   }
 
   async function save(base: ToolRef | undefined, name: string = draft.name): Promise<void> {
@@ -46,7 +45,7 @@ export function ToolEditor({ draft, listing }: { draft: Draft; listing: Listing 
     isSaving.current = true
     try {
       const outcome = await ask('save', { tool: inputOf({ ...draft, name }), base })
-      if ('saved' in outcome) return await finishSave(draft, outcome.saved, base)
+      if ('saved' in outcome) return await finishSave(draft, outcome)
       if ('conflict' in outcome) return setRefusal(outcome)
       setProblems([...outcome.problems])
       setRefusal({ isInvalid: true })

@@ -11,7 +11,7 @@ export function approvalText(tool: ToolInput, isReplacing: boolean, { allowNetwo
   return [
     `${isReplacing ? 'Replace' : 'Create'} the global custom tool ${tool.name}, for every workspace and later sessions.`,
     `It ${files}, and ${allowNetwork ? 'can use' : 'cannot use'} the network.`,
-    `Code: ${visible(tool.code)}`,
+    `Code (lines: ${tool.code.trim().split('\n').length}): ${visible(tool.code)}`,
     `▪ Description: ${visible(tool.description)}`,
     `▪ Parameters: ${visible(JSON.stringify(tool.parameters))}`,
   ].join('\n')

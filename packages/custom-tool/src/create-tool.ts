@@ -4,7 +4,7 @@ import { approvalText } from './approval-text.ts'
 import type { Catalog } from './catalog.ts'
 import { isDisabledByUser, requireModelsOwn, requireNotDisabledByUser } from './ownership.ts'
 import type { ToolInput } from './protocol.ts'
-import { type Save, problemsOf, write } from './save.ts'
+import { type Save, problemsOf, recordOf, write } from './save.ts'
 import type { PluginConfig } from './types.ts'
 import { OWN_TOOLS } from './validate.ts'
 
@@ -102,10 +102,8 @@ export function createTool(ctx: Context, catalog: Catalog): ToolDefinition {
         // Again, because the store may have changed while the user decided.
         const save = checkedSave(input, own, enabled)
         const isOn = enabled ?? save.replaces?.tool.enabled ?? true
-        write(catalog, save, {
-          enabled: isOn,
-          ...(!isOn && !isDisabledByUser(save.replaces) && { disabledByModel: true }),
-        })
+        const disabledByModel = !isOn && !isDisabledByUser(save.replaces)
+        write(catalog, save, recordOf(save, { enabled: isOn, ...(disabledByModel && { disabledByModel }) }))
         return { replaced: save.replaces !== undefined, enabled: isOn }
       })
       return { name, location, total: catalog.entries(input.workspace).length, ...result }

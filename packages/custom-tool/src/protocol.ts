@@ -67,8 +67,15 @@ export interface Listing {
   readonly workspaces: readonly string[]
 }
 
+export interface Saved {
+  readonly saved: ToolRef
+  readonly isChanged: boolean
+  /** The stored tool that it took the place of, which can be restored. */
+  readonly displaced?: Omit<ToolRef, 'version'>
+}
+
 export type SaveOutcome =
-  | { readonly saved: ToolRef }
+  | Saved
   | { readonly problems: readonly Problem[] }
   /** Someone else changed the tool, or deleted it. */
   | { readonly conflict: { readonly theirs?: ListedTool } }

@@ -50,18 +50,17 @@ export function placeProblems(
   ].filter((problem) => typeof problem === 'object')
 }
 
-/** Writes a tool that has no problems. Call it inside `Catalog.change`. */
-export function write(
-  catalog: Catalog,
+/** The record of a save that has no problems. */
+export function recordOf(
   { input, author, replaces }: Save,
   state: Pick<ToolRecord, 'enabled' | 'disabledByModel'>,
 ): ToolRecord {
-  const { name, description, code, scope, workspace } = input
+  const { name, description, code, scope } = input
   const parameters = readParameters(input.parameters)
   if ('problem' in parameters) throw new Error(parameters.problem.message)
   const now = new Date().toISOString()
   const times = { createdAt: replaces?.tool.createdAt || now, updatedAt: now }
-  const tool = {
+  return {
     name,
     description,
     parameters: parameters.schema,
@@ -71,12 +70,14 @@ export function write(
     source: author.source,
     ...times,
   }
+}
 
+/** Call it inside `Catalog.change`. */
+export function write(catalog: Catalog, { input: { name, workspace }, replaces }: Save, tool: ToolRecord): void {
   const shelf = catalog.store.shelf(workspace)
   shelf.put(tool)
   // After the new one is safe: a crash in between leaves both, not neither.
   const oldShelf = catalog.store.shelf(replaces?.workspace)
   const hasMoved = replaces && (oldShelf !== shelf || replaces.name !== name)
   if (hasMoved && oldShelf.owns(replaces)) oldShelf.remove(replaces.name)
-  return tool
 }

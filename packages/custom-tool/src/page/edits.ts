@@ -1,7 +1,7 @@
 import type { StoredEntry } from '@dsh-kit/runtime/store'
 import { type Catalog, versionOf } from '../catalog.ts'
 import type { SaveOutcome, ToolInput, ToolRef } from '../protocol.ts'
-import { type Save, placeProblems, problemsOf, write } from '../save.ts'
+import { type Save, placeProblems, problemsOf, recordOf, write } from '../save.ts'
 import { listed } from './listing.ts'
 import type { Ref } from './requests.ts'
 
@@ -21,8 +21,18 @@ export function save(catalog: Catalog, input: ToolInput, base: Ref | undefined):
     return { conflict: { theirs: replaces && listed(catalog, replaces) } }
   const problems = problemsOf(catalog, request)
   if (problems.length > 0) return { problems }
-  const tool = write(catalog, request, { enabled: replaces?.tool.enabled ?? true })
-  return { saved: { name: tool.name, workspace: input.workspace, version: versionOf(tool) } }
+
+  const tool = recordOf(request, { enabled: replaces?.tool.enabled ?? true })
+  const saved = { name: tool.name, workspace: input.workspace, version: versionOf(tool) }
+  const isSame = saved.version === base?.version && saved.workspace === base.workspace && !replaces?.error
+  if (isSame) return { saved, isChanged: false }
+  const wasStored = replaces && catalog.store.shelf(replaces.workspace).owns(replaces)
+  write(catalog, request, tool)
+  return {
+    saved,
+    isChanged: true,
+    displaced: wasStored ? { name: replaces.name, workspace: replaces.workspace } : undefined,
+  }
 }
 
 export function setEnabled(catalog: Catalog, ref: Ref, enabled: boolean): void {

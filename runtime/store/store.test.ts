@@ -1,0 +1,161 @@
+import { spawn } from 'node:child_process'
+import { hash } from 'node:crypto'
+import { once } from 'node:events'
+import { existsSync, readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import * as fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+import { stringify } from 'yaml'
+import { tempFolder, writeFiles } from '../testing/folder.ts'
+import { Store, listStoredTools, parseRecord, resolveDshHome } from './index.ts'
+
+const record = (name, more = {}) => ({ name, description: 'A tool.', code: 'return 1', ...more })
+const tool = (name, more) => parseRecord(record(name, more)).tool
+const summary = (entries) => entries.map(({ name, tool, error }) => [name, error ?? tool.code])
+const GLOBAL = 'custom-tools/global'
+
+/** A process that runs `body` with the store open. */
+function writer(home, body) {
+  const source = `import { Store, parseRecord } from ${JSON.stringify(import.meta.resolve('./index.ts'))}
+    const store = await Store.open(${JSON.stringify(home)})
+    const read = (name) => store.global.entries().find((entry) => entry.name === name)?.tool
+    const put = (name, code, description = 'd') => store.global.put(parseRecord({ name, description, code }).tool)
+    ${body}`
+  return spawn(process.execPath, ['--input-type=module', '-e', source], { stdio: ['ignore', 'pipe', 'inherit'] })
+}
+
+test('any text and schema come back as they were written', async () => {
+  using home = tempFolder()
+  const store = await Store.open(home.path)
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string({ unit: fc.constantFrom(...'\r\n\uFEFF\u2028\\"', '\uD800') }),
+  )
+  const property = fc.asyncProperty(text, text, fc.json(), async (code, description, json) => {
+    const written = tool('any', { code, description, parameters: { default: JSON.parse(json) } })
+    await store.locked(() => store.global.put(written))
+    const [entry] = await listStoredTools(home.path)
+    expect(JSON.stringify(entry.tool)).toBe(JSON.stringify(written))
+  })
+  await fc.assert(property, { seed: 1, numRuns: 40 })
+})
+
+test('files are for the owner only, and a workspace is known by its real path', async () => {
+  using home = tempFolder()
+  using work = tempFolder({ 'real/a': '' })
+  symlinkSync(join(work.path, 'real'), join(work.path, 'link'))
+  const store = await Store.open(home.path)
+  await store.locked(() => ['1', '2'].forEach((code) => store.shelf(join(work.path, 'link')).put(tool('a', { code }))))
+  expect(summary(await listStoredTools(home.path, join(work.path, 'real')))).toEqual([['a', '2']])
+  expect(await listStoredTools(home.path, work.path)).toEqual([])
+  expect((await Store.open(home.path)).workspaceShelves()).toMatchObject([{ workspace: join(work.path, 'real') }])
+  for (const name of readdirSync(home.path, { recursive: true }))
+    expect(statSync(join(home.path, name)).mode & 0o077, name).toBe(0)
+})
+
+test('damaged records are listed with their errors, and one saved by Windows is not damaged', async () => {
+  const text = (value) => JSON.stringify(value, null, 2)
+  using home = tempFolder({
+    [`${GLOBAL}/bytes.json`]: Uint8Array.of(0xff, 0xfe, 0x7b, 0),
+    [`${GLOBAL}/copy.json`]: text(record('windows')),
+    [`${GLOBAL}/cut.json`]: '{"name": "cut", "co',
+    [`${GLOBAL}/folder.json/x`]: '',
+    [`${GLOBAL}/future.json`]: text(record('future', { formatVersion: 2 })),
+    [`${GLOBAL}/list.json`]: '[]',
+    [`${GLOBAL}/typo.json`]: text(record('typo', { scope: 'Workspace', enabled: 'no' })),
+    [`${GLOBAL}/windows.json`]: `\uFEFF${text(record('windows')).replaceAll('\n', '\r\n')}\r\n\r\n`,
+  })
+  expect(Object.fromEntries(summary(await listStoredTools(home.path)))).toEqual({
+    bytes: expect.stringContaining('utf-8'),
+    copy: expect.stringContaining('named "windows" but filed as "copy"'),
+    cut: expect.stringContaining('cut.json cannot be read'),
+    folder: expect.stringContaining('not a file'),
+    future: expect.stringContaining('Update the plugin'),
+    list: 'The record is not an object.',
+    typo: 'In the record, "scope" must be "global" or "workspace"; "enabled" must be true or false.',
+    windows: 'return 1',
+  })
+})
+
+test('the last version of a replaced or removed tool comes back, byte for byte', async () => {
+  using home = tempFolder({ [`${GLOBAL}/a.json`]: 'damaged' })
+  const store = await Store.open(home.path)
+  const after = (change) => store.locked(() => (change(store.global), store.global.entries()[0]?.tool.code))
+  expect(await after((shelf) => shelf.put(tool('a')))).toBe('return 1')
+  await after((shelf) => shelf.put(tool('a', { enabled: false }), false))
+  expect(await after((shelf) => shelf.restore('a'))).toBe('damaged')
+  expect(await after((shelf) => shelf.restore('a'))).toBe('return 1')
+  expect(await after((shelf) => shelf.remove('a'))).toBeUndefined()
+  expect(await after((shelf) => shelf.restore('a'))).toBe('return 1')
+})
+
+test("the original plugin's tools are listed without a write, imported once, and left as they were", async () => {
+  using work = tempFolder()
+  const files = {
+    'settings.yaml': stringify({ 'custom-tools': { tools: [record('a'), record('a'), record('../x'), null] } }),
+    [`workspace-tools/${hash('sha256', work.path).slice(0, 16)}.json`]: JSON.stringify({
+      version: 1,
+      tools: [record('w', { source: 'model', enabled: false, scope: 'workspace' })],
+    }),
+  }
+  using home = tempFolder(files)
+  const before = await listStoredTools(home.path, work.path)
+  expect(before.map(({ name, error }) => name + (error ? '!' : ''))).toEqual(
+    'w a imported-2! imported-3! imported-4!'.split(' '),
+  )
+  expect(before[0].tool).toMatchObject({ source: 'model', enabled: false, scope: 'workspace' })
+  expect(before[1].tool).toMatchObject({ source: 'user', enabled: true, scope: 'global' })
+  expect(existsSync(join(home.path, 'custom-tools'))).toBe(false)
+
+  const store = await Store.open(home.path)
+  await store.locked(() => (store.global.remove('a'), store.shelf(work.path).importOriginals()))
+  expect(summary(await listStoredTools(home.path, work.path))).toEqual(summary(before.toSpliced(1, 1)))
+  for (const [name, text] of Object.entries(files)) expect(readFileSync(join(home.path, name), 'utf8')).toBe(text)
+})
+
+test('a settings file that does not parse is reported, and imported once it is repaired', async () => {
+  using home = tempFolder({ 'settings.yaml': 'custom-tools:\n  tools: [' })
+  const store = await Store.open(home.path)
+  await store.locked(() => store.global.put(tool('b')))
+  expect(summary(store.global.entries())[1]).toEqual(['settings.yaml', expect.stringContaining('repair it')])
+  writeFiles(home.path, { 'settings.yaml': stringify({ 'custom-tools': { tools: [record('a')] } }) })
+  expect((await listStoredTools(home.path)).map(({ name }) => name)).toEqual(['b', 'a'])
+})
+
+test('processes that update one tool at once lose no update', async () => {
+  using home = tempFolder()
+  const body = `for (let i = 0; i < 40; i++) await store.locked(() => put('n', String(Number(read('n')?.code ?? 0) + 1)))`
+  const exits = await Promise.all([1, 2, 3].map(() => once(writer(home.path, body), 'exit')))
+  expect(exits.map(([code]) => code)).toEqual([0, 0, 0])
+  expect(summary(await listStoredTools(home.path))).toEqual([['n', '120']])
+})
+
+test('a writer that is killed loses no acknowledged write, and blocks nobody', async () => {
+  using home = tempFolder()
+  const body = `for (let n = Number(read('n')?.code ?? 0) + 1; ; n++) {
+    await store.locked(() => put('n', String(n), 'x'.repeat(500_000)))
+    console.log(n)
+  }`
+  for (let round = 0; round < 8; round++) {
+    const child = writer(home.path, body)
+    let acknowledged = 0
+    for await (const line of createInterface(child.stdout)) {
+      if (!acknowledged) setTimeout(() => child.kill('SIGKILL'), round * 3)
+      acknowledged = Number(line)
+    }
+    const entries = await listStoredTools(home.path)
+    expect(entries.map(({ error }) => error)).toEqual([undefined])
+    expect(acknowledged).toBeGreaterThan(round)
+    expect(Number(entries[0].tool.code)).toBeGreaterThanOrEqual(acknowledged)
+  }
+})
+
+test('the home is the configured one, else DSH_HOME, else ~/.dsh', ({ onTestFinished }) => {
+  onTestFinished(() => void vi.unstubAllEnvs())
+  vi.stubEnv('DSH_HOME', '/from/env')
+  expect([resolveDshHome('~/x'), resolveDshHome('')]).toEqual([join(homedir(), 'x'), '/from/env'])
+  vi.stubEnv('DSH_HOME', ' ')
+  expect(resolveDshHome()).toBe(join(homedir(), '.dsh'))
+})

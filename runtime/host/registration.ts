@@ -27,10 +27,18 @@ interface Loader {
 }
 
 const IN_BUNDLE = Symbol.for('dsh-kit/in-bundle')
+const LEFT_OUT = Symbol.for('dsh-kit/left-out')
 
-/** The context that a bundle gives its members, so that a member installed by itself, with its own config, wins. */
-export function asBundleMember(ctx: Context): Context {
-  return ctx.extend({ [IN_BUNDLE]: true })
+/**
+ * The context that a bundle gives its members, so that a member installed by itself, with its own config, wins.
+ * The tools named in `leftOut` are not registered through it.
+ */
+export function asBundleMember(ctx: Context, leftOut: readonly string[] = []): Context {
+  return ctx.extend({ [IN_BUNDLE]: true, [LEFT_OUT]: [...leftOutOf(ctx), ...leftOut] })
+}
+
+function leftOutOf(ctx: Context): readonly string[] {
+  return (Reflect.get(ctx, LEFT_OUT) as string[] | undefined) ?? []
 }
 
 export function isBundleMember(ctx: Context): boolean {
@@ -46,6 +54,7 @@ export function registerTool(
   definition: ToolDefinition,
   source: ToolSource = isBundleMember(ctx) ? 'bundle' : 'package',
 ): () => void {
+  if (leftOutOf(ctx).includes(definition.name)) return () => {}
   const { claims } = registryOf(ctx)
   const { name, description, parameters, output } = definition
   const claim: Claim = { ctx, definition, source }

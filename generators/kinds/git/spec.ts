@@ -1,0 +1,120 @@
+import { z } from 'zod'
+import { DECISIONS } from '../../../runtime/gate/policy.ts'
+import type { PropertySpecs } from '../../../runtime/host/schema.ts'
+import { checkTool, exampleFields, toolFields } from '../../spec/fields.ts'
+import { choice, report, section } from '../../spec/section.ts'
+
+/** The exports of runtime/git/operations.ts, which is too much to load for its names. */
+export const OPERATIONS = [
+  'status',
+  'diff',
+  'log',
+  'show',
+  'blame',
+  'branch',
+  'remote',
+  'stage',
+  'unstage',
+  'commit',
+  'stash',
+  'checkout',
+  'merge',
+  'tag',
+  'worktree',
+  'fetch',
+  'pull',
+  'push',
+] as const
+
+const MAX_TIMEOUT_MS = 86_400_000
+
+const SHARED_PARAMETERS: PropertySpecs = {
+  repoDir: { type: 'string', description: 'Default: the workspace.' },
+}
+
+const SHARED_OUTPUT: PropertySpecs = {
+  repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+}
+
+function sharedConfig(timeoutMs: number): PropertySpecs {
+  return {
+    workDir: {
+      type: 'string',
+      default: '',
+      description: "Where to look for the repository, in place of the agent's workspace.",
+    },
+    gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+    destructivePolicy: {
+      type: 'string',
+      enum: DECISIONS,
+      default: 'deny',
+      description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+    },
+    rules: {
+      type: 'object',
+      additionalProperties: { type: 'string', enum: DECISIONS },
+      default: {},
+      description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+    },
+    timeoutMs: {
+      type: 'integer',
+      minimum: 1,
+      maximum: MAX_TIMEOUT_MS,
+      default: timeoutMs,
+      description: 'How long git and its hooks may run in one call.',
+    },
+    maxOutputBytes: {
+      type: 'integer',
+      minimum: 4000,
+      default: 30_000,
+      description: 'The most text that the model gets from one call.',
+    },
+  }
+}
+
+const example = section({
+  ...exampleFields,
+  commits: z
+    .array(section({ message: z.string(), files: exampleFields.files }))
+    .optional()
+    .describe('The history of the branch main, oldest first. `files` are written after it, and not committed.'),
+  setup: z
+    .array(z.array(z.string()).min(1))
+    .optional()
+    .describe('Git commands to run last, each a list of arguments. The remote origin exists, and is empty.'),
+})
+
+const base = toolFields('git')
+const fields = section({
+  ...base,
+  operation: choice(OPERATIONS).optional().describe("One of the kit's own operations, in place of src/handler.ts."),
+  output: base.output.unwrap().default({ type: 'object', additionalProperties: true }).describe('An object.'),
+  timeoutMs: z.int().min(1).max(MAX_TIMEOUT_MS).default(120_000).describe('The default of the timeoutMs config.'),
+  concurrencySafe: base.concurrencySafe.describe('Whether it only reads. If not, its calls queue per repository.'),
+  examples: z.array(example).default([]).describe('Each becomes a test in a new repository, and a part of the README.'),
+})
+
+export type GitSpec = Omit<z.output<typeof fields>, 'timeoutMs'>
+
+export const gitSpec: z.ZodType<GitSpec> = fields
+  .superRefine(checkShared)
+  .transform(({ timeoutMs, ...spec }) => ({
+    ...spec,
+    parameters: { ...SHARED_PARAMETERS, ...spec.parameters },
+    output: { ...spec.output, properties: { ...SHARED_OUTPUT, ...spec.output.properties } },
+    config: { ...sharedConfig(timeoutMs), ...spec.config },
+  }))
+  .superRefine(checkTool)
+
+function checkShared({ parameters, output, config }: GitSpec, context: z.RefinementCtx): void {
+  if (output.type !== 'object') report(context, ['output', 'type'], 'must be object, because repoDir is added to it.')
+  const places: [path: string[], own: PropertySpecs, shared: PropertySpecs][] = [
+    [['parameters'], parameters, SHARED_PARAMETERS],
+    [['output', 'properties'], output.properties ?? {}, SHARED_OUTPUT],
+    [['config'], config, sharedConfig(1)],
+  ]
+  for (const [path, own, shared] of places) {
+    for (const key of Object.keys(own).filter((name) => Object.hasOwn(shared, name)))
+      report(context, [...path, key], 'is added to every git tool. Remove it.')
+  }
+}

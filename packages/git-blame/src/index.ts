@@ -1,0 +1,111 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
+import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
+import type { Args, PluginConfig, Result } from './types.ts'
+import { gitTool, blame } from '@dsh-kit/runtime/git'
+
+const operation = gitTool<Args, PluginConfig, Result>(blame, { readsOnly: true })
+
+export const name = 'dsh-kit-git-blame'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+})
+
+const parameters = {
+  repoDir: { type: 'string', description: 'Default: the workspace.' },
+  path: { type: 'string', required: true },
+  rev: { type: 'string', description: 'Default: the working tree.' },
+  startLine: { type: 'integer' },
+  endLine: { type: 'integer' },
+} satisfies ParameterSchemaSpec
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
+    ctx,
+    config,
+    parameters,
+    concurrencySafe: true,
+    needsApproval: false,
+  })
+  const tool = defineTool({
+    name: 'git_blame',
+    description: 'Show which commit last changed each line of a file.',
+    parameters,
+    output: {
+      schema: {
+        type: 'object',
+        properties: {
+          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+          path: { type: 'string', required: true },
+          binary: { type: 'boolean' },
+          lines: {
+            type: 'array',
+            description: 'The first 1,000.',
+            items: {
+              type: 'object',
+              properties: {
+                line: { type: 'integer', required: true },
+                hash: { type: 'string', description: 'All zeros for a line that is not committed.', required: true },
+                text: { type: 'string', required: true },
+              },
+              additionalProperties: false,
+            },
+            required: true,
+          },
+          commits: {
+            type: 'array',
+            items: {
+              type: 'object',
+              properties: {
+                hash: { type: 'string', required: true },
+                authorName: { type: 'string', required: true },
+                authorEmail: { type: 'string', required: true },
+                date: { type: 'string', required: true },
+                subject: { type: 'string', required: true },
+              },
+              additionalProperties: false,
+            },
+            required: true,
+          },
+          totalLines: { type: 'integer', description: 'The number of lines in the range.', required: true },
+          truncated: { type: 'boolean', required: true },
+        },
+        additionalProperties: false,
+      },
+      ...output,
+    },
+    ...behaviour,
+  })
+  registerTool(ctx, tool)
+}

@@ -1,0 +1,55 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  path: string
+  /** Default: the working tree. */
+  rev?: string
+  startLine?: number
+  endLine?: number
+}
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  path: string
+  binary?: boolean
+  /** The first 1,000. */
+  lines: Array<{
+    line: number
+    /** All zeros for a line that is not committed. */
+    hash: string
+    text: string
+  }>
+  commits: Array<{
+    hash: string
+    authorName: string
+    authorEmail: string
+    date: string
+    subject: string
+  }>
+  /** The number of lines in the range. */
+  totalLines: number
+  truncated: boolean
+}
+
+export type Call = ToolCall<PluginConfig>

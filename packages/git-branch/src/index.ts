@@ -1,0 +1,97 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
+import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
+import type { Args, PluginConfig, Result } from './types.ts'
+import { gitTool, branch } from '@dsh-kit/runtime/git'
+
+const operation = gitTool<Args, PluginConfig, Result>(branch, { readsOnly: true })
+
+export const name = 'dsh-kit-git-branch'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+})
+
+const parameters = {
+  repoDir: { type: 'string', description: 'Default: the workspace.' },
+  all: { type: 'boolean', description: 'Include remote branches.' },
+  pattern: { type: 'string', description: 'Only names that match this glob.' },
+} satisfies ParameterSchemaSpec
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
+    ctx,
+    config,
+    parameters,
+    concurrencySafe: true,
+    needsApproval: false,
+  })
+  const tool = defineTool({
+    name: 'git_branch',
+    description: 'List branches, with how far each is ahead of and behind its upstream.',
+    parameters,
+    output: {
+      schema: {
+        type: 'object',
+        properties: {
+          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+          branches: {
+            type: 'array',
+            description: 'The first 1,000.',
+            items: {
+              type: 'object',
+              properties: {
+                name: { type: 'string', required: true },
+                current: { type: 'boolean', required: true },
+                remote: { type: 'boolean' },
+                upstream: { type: 'string' },
+                upstreamGone: { type: 'boolean' },
+                ahead: { type: 'integer' },
+                behind: { type: 'integer' },
+              },
+              additionalProperties: false,
+            },
+            required: true,
+          },
+          detached: { type: 'boolean', required: true },
+          total: { type: 'integer', required: true },
+          truncated: { type: 'boolean', required: true },
+        },
+        additionalProperties: false,
+      },
+      ...output,
+    },
+    ...behaviour,
+  })
+  registerTool(ctx, tool)
+}

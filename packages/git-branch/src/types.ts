@@ -1,0 +1,48 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** Include remote branches. */
+  all?: boolean
+  /** Only names that match this glob. */
+  pattern?: string
+}
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  /** The first 1,000. */
+  branches: Array<{
+    name: string
+    current: boolean
+    remote?: boolean
+    upstream?: string
+    upstreamGone?: boolean
+    ahead?: number
+    behind?: number
+  }>
+  detached: boolean
+  total: number
+  truncated: boolean
+}
+
+export type Call = ToolCall<PluginConfig>

@@ -1,0 +1,99 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
+import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
+import type { Args, PluginConfig, Result } from './types.ts'
+import { gitTool, commit } from '@dsh-kit/runtime/git'
+
+const operation = gitTool<Args, PluginConfig, Result>(commit, { readsOnly: false })
+
+export const name = 'dsh-kit-git-commit'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+})
+
+const parameters = {
+  repoDir: { type: 'string', description: 'Default: the workspace.' },
+  message: { type: 'string', required: true },
+  amend: { type: 'boolean', description: 'Replace the last commit. Destructive.' },
+  allowEmpty: { type: 'boolean' },
+  noVerify: { type: 'boolean', description: 'Skip hooks. Only if the user asks.' },
+} satisfies ParameterSchemaSpec
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
+    ctx,
+    config,
+    parameters,
+    concurrencySafe: false,
+    needsApproval: false,
+  })
+  const tool = defineTool({
+    name: 'git_commit',
+    description: 'Commit the staged changes, or finish a merge. Stage with git_stage first.',
+    parameters,
+    output: {
+      schema: {
+        type: 'object',
+        properties: {
+          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+          committed: { type: 'boolean', required: true },
+          amend: { type: 'boolean', required: true },
+          reason: { type: 'string', description: 'nothing-to-commit.' },
+          hash: { type: 'string' },
+          shortHash: { type: 'string' },
+          subject: { type: 'string' },
+          branch: { type: 'string', description: 'Absent when detached.' },
+          filesChanged: { type: 'integer' },
+          insertions: { type: 'integer' },
+          deletions: { type: 'integer' },
+          conflictMarkers: {
+            type: 'array',
+            description: 'Files of a merge commit that still hold conflict markers.',
+            items: { type: 'string' },
+          },
+          hookOutput: { type: 'string' },
+          inProgress: {
+            type: 'string',
+            description: 'An operation that is not finished.',
+            enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+          },
+        },
+        additionalProperties: false,
+      },
+      ...output,
+    },
+    ...behaviour,
+  })
+  registerTool(ctx, tool)
+}

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../node_modules/dsh-kit/generators/schemas/git.json
+formatVersion: 1
+kind: git
+name: git_fetch
+description: Download new commits from a remote. Local branches and files stay as they are.
+operation: fetch
+parameters:
+  remote: { type: string, description: 'Default: the upstream''s, or origin.' }
+  prune: { type: boolean, description: Forget remote branches that were deleted. }
+  tags: { type: boolean, description: Fetch all tags. }
+output:
+  type: object
+  properties:
+    remote: { oneOf: [{ type: string }, { type: 'null' }], required: true }
+    output: { type: string, required: true, description: Empty when nothing was new. }
+examples:
+  - title: names what is new
+    commits: [{ message: Add a, files: { a.txt: "one\n" } }]
+    setup: [[push, origin, main], [branch, -dr, origin/main]]
+    arguments: {}
+    text: -> origin/main

@@ -1,0 +1,56 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** At most 100. */
+  maxCount?: number
+  /** A branch, commit or range such as main..HEAD. */
+  rev?: string
+  /** Only commits that touch this file, folder or glob. */
+  path?: string
+  /** Include all branches. */
+  all?: boolean
+  skip?: number
+}
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+  /** The default of maxCount. */
+  logMaxCommits: number
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  /** More commits follow. */
+  truncated: boolean
+  commits: Array<{
+    hash: string
+    shortHash: string
+    authorName: string
+    authorEmail: string
+    /** The author date, in ISO 8601. */
+    date: string
+    subject: string
+    body: string
+    /** The subject or body was over 16 KiB. */
+    messageCut?: boolean
+  }>
+}
+
+export type Call = ToolCall<PluginConfig>

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../node_modules/dsh-kit/generators/schemas/git.json
+formatVersion: 1
+kind: git
+name: git_log
+description: List commits, newest first.
+operation: log
+concurrencySafe: true
+parameters:
+  maxCount: { type: integer, description: At most 100. }
+  rev: { type: string, description: 'A branch, commit or range such as main..HEAD.' }
+  path: { type: string, description: 'Only commits that touch this file, folder or glob.' }
+  all: { type: boolean, description: Include all branches. }
+  skip: { type: integer }
+output:
+  type: object
+  properties:
+    truncated: { type: boolean, required: true, description: More commits follow. }
+    commits:
+      type: array
+      required: true
+      items:
+        type: object
+        properties:
+          hash: { type: string, required: true }
+          shortHash: { type: string, required: true }
+          authorName: { type: string, required: true }
+          authorEmail: { type: string, required: true }
+          date: { type: string, required: true, description: 'The author date, in ISO 8601.' }
+          subject: { type: string, required: true }
+          body: { type: string, required: true }
+          messageCut: { type: boolean, description: The subject or body was over 16 KiB. }
+config:
+  logMaxCommits: { type: integer, default: 20, description: The default of maxCount. }
+examples:
+  - title: says how to get older commits
+    commits: [{ message: Add a, files: { a.txt: "one\n" } }, { message: Change a, files: { a.txt: "two\n" } }]
+    arguments: { maxCount: 1 }
+    text: "Ada: Change a\n[More commits follow. Pass skip 1.]"

@@ -1,0 +1,51 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  branch?: string
+  /** Only fast-forward. */
+  ffOnly?: boolean
+  /** Always make a merge commit. */
+  noFf?: boolean
+  message?: string
+  /** Undo the open merge instead. */
+  abort?: boolean
+}
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  merged: boolean
+  /** Such as conflict, not-fast-forward, local-changes or in-progress. */
+  reason?: string
+  message: string
+  upToDate?: boolean
+  conflicts?: string[]
+  totalConflicts?: number
+  /** An operation that is not finished. */
+  inProgress?: "merge" | "rebase" | "am" | "cherry-pick" | "revert" | "bisect"
+  aborted?: boolean
+  /** A patch file with the changes as they stood before the abort. */
+  backup?: string
+}
+
+export type Call = ToolCall<PluginConfig>

@@ -1,0 +1,92 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
+import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
+import type { Args, PluginConfig, Result } from './types.ts'
+import { gitTool, pull } from '@dsh-kit/runtime/git'
+
+const operation = gitTool<Args, PluginConfig, Result>(pull, { readsOnly: false })
+
+export const name = 'dsh-kit-git-pull'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+})
+
+const parameters = {
+  repoDir: { type: 'string', description: 'Default: the workspace.' },
+  remote: { type: 'string' },
+  branch: { type: 'string', description: "The remote's branch. Default: the upstream." },
+  ffOnly: { type: 'boolean', description: 'Set false to allow a merge commit.', default: true },
+  rebase: { type: 'boolean', description: 'Rebase instead. Destructive.' },
+} satisfies ParameterSchemaSpec
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
+    ctx,
+    config,
+    parameters,
+    concurrencySafe: false,
+    needsApproval: false,
+  })
+  const tool = defineTool({
+    name: 'git_pull',
+    description: 'Fetch, and bring the current branch up to date. By default it only fast-forwards.',
+    parameters,
+    output: {
+      schema: {
+        type: 'object',
+        properties: {
+          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+          pulled: { type: 'boolean', description: 'Also true when there was nothing new.', required: true },
+          reason: {
+            type: 'string',
+            description: 'Such as not-fast-forward, conflict, local-changes, no-upstream, missing-ref or auth.',
+          },
+          message: { type: 'string', required: true },
+          upToDate: { type: 'boolean' },
+          conflicts: { type: 'array', items: { type: 'string' } },
+          totalConflicts: { type: 'integer' },
+          inProgress: {
+            type: 'string',
+            description: 'An operation that is not finished.',
+            enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+          },
+        },
+        additionalProperties: false,
+      },
+      ...output,
+    },
+    ...behaviour,
+  })
+  registerTool(ctx, tool)
+}

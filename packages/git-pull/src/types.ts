@@ -1,0 +1,48 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  remote?: string
+  /** The remote's branch. Default: the upstream. */
+  branch?: string
+  /** Set false to allow a merge commit. */
+  ffOnly: boolean
+  /** Rebase instead. Destructive. */
+  rebase?: boolean
+}
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  /** Also true when there was nothing new. */
+  pulled: boolean
+  /** Such as not-fast-forward, conflict, local-changes, no-upstream, missing-ref or auth. */
+  reason?: string
+  message: string
+  upToDate?: boolean
+  conflicts?: string[]
+  totalConflicts?: number
+  /** An operation that is not finished. */
+  inProgress?: "merge" | "rebase" | "am" | "cherry-pick" | "revert" | "bisect"
+}
+
+export type Call = ToolCall<PluginConfig>

@@ -1,0 +1,91 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
+import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
+import type { Args, PluginConfig, Result } from './types.ts'
+import { gitTool, stage } from '@dsh-kit/runtime/git'
+
+const operation = gitTool<Args, PluginConfig, Result>(stage, { readsOnly: false })
+
+export const name = 'dsh-kit-git-stage'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+})
+
+const parameters = {
+  repoDir: { type: 'string', description: 'Default: the workspace.' },
+  paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
+  all: { type: 'boolean', description: 'Everything, new files too.' },
+  update: { type: 'boolean', description: 'Tracked files only.' },
+} satisfies ParameterSchemaSpec
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
+    ctx,
+    config,
+    parameters,
+    concurrencySafe: false,
+    needsApproval: false,
+  })
+  const tool = defineTool({
+    name: 'git_stage',
+    description: 'Stage changes for the next commit, or mark conflicts resolved. Give paths, all or update.',
+    parameters,
+    output: {
+      schema: {
+        type: 'object',
+        properties: {
+          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+          mode: { type: 'string', enum: ['paths', 'all', 'update'], required: true },
+          paths: {
+            type: 'array',
+            description: 'The first 1,000 files whose staged state changed.',
+            items: { type: 'string' },
+            required: true,
+          },
+          total: { type: 'integer', required: true },
+          conflictMarkers: {
+            type: 'array',
+            description: 'Staged files that still hold conflict markers.',
+            items: { type: 'string' },
+          },
+          warning: { type: 'string', description: "Git's own, such as about ignored paths." },
+        },
+        additionalProperties: false,
+      },
+      ...output,
+    },
+    ...behaviour,
+  })
+  registerTool(ctx, tool)
+}

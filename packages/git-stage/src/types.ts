@@ -1,0 +1,45 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** Files, folders or globs. */
+  paths?: string[]
+  /** Everything, new files too. */
+  all?: boolean
+  /** Tracked files only. */
+  update?: boolean
+}
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  mode: "paths" | "all" | "update"
+  /** The first 1,000 files whose staged state changed. */
+  paths: string[]
+  total: number
+  /** Staged files that still hold conflict markers. */
+  conflictMarkers?: string[]
+  /** Git's own, such as about ignored paths. */
+  warning?: string
+}
+
+export type Call = ToolCall<PluginConfig>

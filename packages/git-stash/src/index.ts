@@ -1,0 +1,95 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
+import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
+import type { Args, PluginConfig, Result } from './types.ts'
+import { gitTool, stash } from '@dsh-kit/runtime/git'
+
+const operation = gitTool<Args, PluginConfig, Result>(stash, { readsOnly: false })
+
+export const name = 'dsh-kit-git-stash'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+})
+
+const parameters = {
+  repoDir: { type: 'string', description: 'Default: the workspace.' },
+  action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
+  message: { type: 'string', description: 'For push.' },
+  includeUntracked: { type: 'boolean', description: 'For push.' },
+  stash: { type: 'string', description: 'For pop. Default: stash@{0}.' },
+} satisfies ParameterSchemaSpec
+
+export function apply(ctx: Context, config: PluginConfig): void {
+  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
+    ctx,
+    config,
+    parameters,
+    concurrencySafe: false,
+    needsApproval: false,
+  })
+  const tool = defineTool({
+    name: 'git_stash',
+    description: 'Set uncommitted changes aside (push), bring them back (pop), or list the stashes.',
+    parameters,
+    output: {
+      schema: {
+        type: 'object',
+        properties: {
+          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+          action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
+          stashes: {
+            type: 'array',
+            description: 'The first 1,000.',
+            items: {
+              type: 'object',
+              properties: { id: { type: 'string', required: true }, message: { type: 'string', required: true } },
+              additionalProperties: false,
+            },
+          },
+          total: { type: 'integer' },
+          pushed: { type: 'boolean' },
+          applied: { type: 'boolean', description: 'When false, the stash is kept.' },
+          reason: { type: 'string', description: 'Such as conflict or local-changes.' },
+          conflicts: { type: 'array', items: { type: 'string' } },
+          totalConflicts: { type: 'integer' },
+          message: { type: 'string' },
+        },
+        additionalProperties: false,
+      },
+      ...output,
+    },
+    ...behaviour,
+  })
+  registerTool(ctx, tool)
+}

@@ -1,0 +1,53 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  action: "list" | "push" | "pop"
+  /** For push. */
+  message?: string
+  /** For push. */
+  includeUntracked?: boolean
+  /** For pop. Default: stash@{0}. */
+  stash?: string
+}
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  action: "list" | "push" | "pop"
+  /** The first 1,000. */
+  stashes?: Array<{
+    id: string
+    message: string
+  }>
+  total?: number
+  pushed?: boolean
+  /** When false, the stash is kept. */
+  applied?: boolean
+  /** Such as conflict or local-changes. */
+  reason?: string
+  conflicts?: string[]
+  totalConflicts?: number
+  message?: string
+}
+
+export type Call = ToolCall<PluginConfig>

@@ -1,0 +1,29 @@
+import { join } from 'node:path'
+import { ToolError } from '../host/errors.ts'
+import { nextStepIn } from './render/state.ts'
+import type { Git } from './run/git.ts'
+import { inProgress, readLine } from './run/repository.ts'
+
+/** What HEAD holds when the refs are in a reftable, which only git can read. */
+const REFTABLE_HEAD = 'ref: refs/heads/.invalid'
+
+/** The current branch, or undefined when HEAD is detached. */
+export async function currentBranch(git: Git): Promise<string | undefined> {
+  const head = readLine(join(git.repository.gitDir, 'HEAD')) ?? ''
+  if (head !== REFTABLE_HEAD) return /^ref: refs\/heads\/(.+)/s.exec(head)?.[1]
+  return (await git.read(['branch', '--show-current'])).trim() || undefined
+}
+
+/** The full hash of a commit just made. Its branch's file nearly always holds it, which saves a process. */
+export async function fullHash(git: Git, shortHash: string): Promise<string> {
+  const branch = await currentBranch(git)
+  const stored = branch && readLine(join(git.repository.commonDir, 'refs/heads', branch))
+  if (stored?.startsWith(shortHash)) return stored
+  return (await git.read(['rev-parse', '--verify', `${shortHash}^{commit}`])).trim()
+}
+
+/** Git lets some commands silently forget an open merge, with the resolutions made so far. */
+export function refuseWhileInProgress(git: Git): void {
+  const open = inProgress(git.repository)
+  if (open && open !== 'bisect') throw new ToolError('GIT_IN_PROGRESS', 'Nothing was done.', nextStepIn(open))
+}

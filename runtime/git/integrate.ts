@@ -1,0 +1,60 @@
+import type { ProcessResult } from '../host/process.ts'
+import { unmergedPaths } from './conflicts.ts'
+import { addedByCommits, filesInTheWay, missingFrom, writtenBetween } from './in-the-way.ts'
+import { nextStepIn } from './render/state.ts'
+import { failureOf } from './run/failure.ts'
+import type { Git } from './run/git.ts'
+import { messageText } from './run/message.ts'
+import { type InProgress, inProgress } from './run/repository.ts'
+
+/** How a merge or a rebase went. It succeeded when there is no reason. */
+export interface Integration {
+  reason?: string
+  message: string
+  upToDate?: boolean
+  conflicts?: string[]
+  totalConflicts?: number
+  inProgress?: InProgress
+}
+
+/** Settings such as merge.autoStash and branch.<name>.mergeOptions would otherwise change what a merge does. */
+const MERGE = ['merge', '--no-edit', '--commit', '--no-squash', '--no-autostash', '--no-overwrite-ignore', '--stat']
+
+export function blockedByOpenOperation(git: Git): Integration | undefined {
+  const open = inProgress(git.repository)
+  if (!open || open === 'bisect') return undefined
+  return { reason: 'in-progress', message: nextStepIn(open), inProgress: open }
+}
+
+/** `name` is what git merges, and what its commit message is made from. */
+export async function merge(
+  git: Git,
+  revision: string,
+  options: readonly string[],
+  name = revision,
+): Promise<Integration> {
+  // A merge that fails also resets the working tree, which brings back the files deleted from it.
+  const actual = [writtenBetween(`HEAD...${revision}`), missingFrom('HEAD')]
+  const inTheWay = await filesInTheWay(git, { possible: [missingFrom(revision)], actual })
+  if (inTheWay) return { reason: 'local-changes', message: inTheWay }
+  return outcome(git, await git.tryWrite([...MERGE, ...options, name]))
+}
+
+export async function rebase(git: Git, onto: string): Promise<Integration> {
+  const inTheWay = await filesInTheWay(git, { possible: [missingFrom(onto), addedByCommits(`${onto}..HEAD`)] })
+  if (inTheWay) return { reason: 'local-changes', message: inTheWay }
+  // Left on, rebase.updateRefs would rewrite other branches too.
+  return outcome(git, await git.tryWrite(['-c', 'rebase.updateRefs=false', 'rebase', '--no-autostash', onto]))
+}
+
+async function outcome(git: Git, result: ProcessResult): Promise<Integration> {
+  if (result.exitCode === 0) {
+    const upToDate = /^(Already up to date|Current branch .* is up to date)/.test(result.stdout)
+    return { message: messageText(result.stdout, result.stderr), upToDate }
+  }
+  const open = inProgress(git.repository)
+  const conflicts = await unmergedPaths(git)
+  if (conflicts.total === 0 || !open) return { ...failureOf(result), inProgress: open }
+  const message = messageText(...(result.stdout.match(/^CONFLICT .*/gm) ?? []))
+  return { reason: 'conflict', message, conflicts: conflicts.items, totalConflicts: conflicts.total, inProgress: open }
+}

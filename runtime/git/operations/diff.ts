@@ -1,0 +1,24 @@
+import { flags, oneRevision, revisions } from '../arguments.ts'
+import { type ChangeArgs, type DiffConfig, readChanges } from '../changes.ts'
+import type { Changes } from '../parse/patch.ts'
+import type { Git } from '../run/git.ts'
+import { type InProgress, inProgress } from '../run/repository.ts'
+
+export interface DiffArgs extends ChangeArgs {
+  cached?: boolean
+  rev?: string
+}
+
+export interface Diff extends Changes {
+  base: string
+  inProgress?: InProgress
+}
+
+export async function runDiff(args: DiffArgs, git: Git<DiffConfig>): Promise<Diff> {
+  const { cached } = args
+  const rev = args.rev ? (cached ? oneRevision : revisions)(args.rev, 'rev') : undefined
+  // With --ours, a file in conflict gets an ordinary patch in place of a combined one.
+  const command = ['diff', ...flags({ '--cached': cached, '--ours': !cached && !rev }), ...(rev ? [rev] : [])]
+  const changes = await readChanges(git, command, args)
+  return { base: rev ?? (cached ? 'index' : 'worktree'), inProgress: inProgress(git.repository), ...changes }
+}

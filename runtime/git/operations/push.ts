@@ -1,0 +1,108 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { ProcessResult } from '../../host/process.ts'
+import { flags, refName, remoteName } from '../arguments.ts'
+import { currentBranch } from '../head.ts'
+import { type RemoteSettings, defaultRemote, remoteSettings } from '../remotes.ts'
+import { type Failure, failureOf, invalidArgument } from '../run/failure.ts'
+import type { Git } from '../run/git.ts'
+import { maskSecrets, messageText } from '../run/message.ts'
+import type { Destructive } from '../run/permit.ts'
+import { realPath } from '../run/repository.ts'
+
+const FORCE: Destructive = {
+  rule: 'push-force',
+  effect: 'overwrite commits on the remote',
+  instead: 'Pull and then push, or push a new branch.',
+}
+
+const DELETE: Destructive = {
+  rule: 'push-delete',
+  effect: 'delete a branch or tag on the remote',
+  instead: 'Leave it in place.',
+}
+
+const REJECTIONS: readonly (readonly [reason: string, sign: RegExp, remedy: string])[] = [
+  [
+    'not-fast-forward',
+    /\t\[rejected\] \((fetch first|non-fast-forward)\)$/m,
+    'The remote has commits that this branch lacks. Run git_pull with ffOnly false, then push again.',
+  ],
+  [
+    'stale',
+    /\t\[rejected\] \(stale info\)$/m,
+    'The remote branch moved since the last fetch. Run git_fetch and look at the new commits first.',
+  ],
+  ['rejected', /^!\t/m, 'The remote refused it, for the reason above.'],
+]
+
+export interface PushArgs {
+  remote?: string
+  branch?: string
+  tag?: string
+  setUpstream?: boolean
+  force?: boolean
+  delete?: boolean
+}
+
+export interface Pushed {
+  pushed: boolean
+  remote: string
+  ref: string
+  upToDate?: boolean
+  reason?: string
+  message: string
+}
+
+export async function runPush(args: PushArgs, git: Git): Promise<Pushed> {
+  const { force, delete: deletes } = args
+  const named = args.remote ? remoteName(args.remote) : undefined
+  const { ref, branch } = await targetOf(args, git)
+  const settings = await remoteSettings(git)
+  const remote = named ?? defaultRemote(settings, branch ?? (await currentBranch(git)), 'push')
+  const lacksUpstream = settings.has(`remote.${remote}.url`) && !settings.has(`branch.${branch}.merge`)
+  const options = flags({
+    '--set-upstream': branch && !deletes && (args.setUpstream ?? lacksUpstream),
+    // A tag has no remote-tracking ref to hold a lease on.
+    [branch ? '--force-with-lease' : '--force']: force && !deletes,
+  })
+  // Spelt out in full, so that push.default and remote.<name>.push cannot add, redirect or force anything.
+  const result = await git.tryWrite(['push', '--porcelain', ...options, remote, `${deletes ? '' : ref}:${ref}`], {
+    destructive: deletes ? DELETE : force ? FORCE : undefined,
+    folders: localFolderOf(git, settings, remote),
+  })
+
+  const target = { remote: maskSecrets(remote), ref }
+  const stdout = result.stdout.replace(/^Done\n/m, '')
+  if (result.exitCode !== 0) return { pushed: false, ...target, ...rejectionOf({ ...result, stdout }, ref) }
+  return { pushed: true, ...target, upToDate: !/^[ +*-]\t/m.test(stdout), message: messageText(stdout, result.stderr) }
+}
+
+async function targetOf(args: PushArgs, git: Git): Promise<{ ref: string; branch?: string }> {
+  if (args.tag && args.branch) throw invalidArgument('Both branch and tag are set.', 'Push one at a time.')
+  if (args.tag) return { ref: `refs/tags/${refName(args.tag, 'tag').replace(/^refs\/tags\//, '')}` }
+  const named = args.branch && args.branch !== 'HEAD' ? refName(args.branch, 'branch') : undefined
+  if (args.delete && !named) throw invalidArgument('delete has nothing to delete.', 'Name the branch or the tag.')
+  const branch = named?.replace(/^refs\/heads\//, '') ?? (await currentBranch(git))
+  if (!branch) throw invalidArgument('HEAD is detached.', 'Name a branch, or make one with git_checkout.')
+  return { ref: `refs/heads/${branch}`, branch }
+}
+
+/** A remote on this machine is written by git's own child process, inside the same sandbox. */
+function localFolderOf(git: Git, settings: RemoteSettings, remote: string): string[] {
+  const url = settings.get(`remote.${remote}.pushurl`) ?? settings.get(`remote.${remote}.url`) ?? remote
+  const path = url.startsWith('file:///') ? fileURLToPath(url) : resolve(git.root, url)
+  return existsSync(path) ? [realPath(path)] : []
+}
+
+function rejectionOf(result: ProcessResult, ref: string): Failure {
+  const message = messageText(result.stdout, result.stderr)
+  const [reason, , remedy] = REJECTIONS.find(([, sign]) => sign.test(result.stdout)) ?? []
+  if (reason) return { reason, message: `${message}\n${remedy}` }
+  if (/^error: src refspec .* does not match any/m.test(result.stderr))
+    return { reason: 'missing-ref', message: `There is no local ${ref}. Check the name, or commit first.` }
+  const failure = failureOf(result)
+  if (failure.reason !== 'failed' || !/^error: failed to push some refs/m.test(result.stderr)) return failure
+  return { ...failure, message: `${message}\nIf git names no cause, the pre-push hook refused.` }
+}

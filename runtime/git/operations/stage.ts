@@ -1,0 +1,55 @@
+import { withConflictMarkers } from '../conflicts.ts'
+import { Listing } from '../listing.ts'
+import { splitRecords } from '../parse/records.ts'
+import { pathspecInput, pathspecs } from '../paths.ts'
+import { gitError, invalidArgument } from '../run/failure.ts'
+import type { Git } from '../run/git.ts'
+import { messageText } from '../run/message.ts'
+
+export interface StageArgs {
+  paths?: string[]
+  all?: boolean
+  update?: boolean
+}
+
+export interface Staged {
+  mode: 'paths' | 'all' | 'update'
+  paths: string[]
+  total: number
+  conflictMarkers?: string[]
+  warning?: string
+}
+
+export async function runStage({ paths = [], all, update }: StageArgs, git: Git): Promise<Staged> {
+  if (paths.length === 0 && !all && !update)
+    throw invalidArgument('Nothing was named to stage.', 'Pass paths, or set all or update.')
+  const onlyTracked = update && !all
+  const { options, stdin } = pathspecInput(await pathspecs(git, paths))
+  const staged = new Listing<string>()
+  const result = await git.tryWrite(['add', '--verbose', onlyTracked ? '--update' : '--all', ...options], {
+    stdin,
+    onStdout: splitRecords('\n', changedPathReader(staged)),
+  })
+  // Status 1 means that it skipped some paths, such as ignored ones, and staged the others.
+  if (result.exitCode !== 0 && (result.exitCode !== 1 || staged.total === 0))
+    throw gitError(result, 'Nothing was staged.')
+  return {
+    mode: paths.length > 0 ? 'paths' : onlyTracked ? 'update' : 'all',
+    paths: staged.items,
+    total: staged.total,
+    conflictMarkers: withConflictMarkers(git, staged.items),
+    warning: messageText(result.stderr.replace(/^warning: .*LF will be replaced by .*/gm, '')) || undefined,
+  }
+}
+
+/** Git prints `add '<path>'` for each entry that really changed, and leaves line breaks in the path as they are. */
+function changedPathReader(staged: Listing<string>): (line: string) => void {
+  let entry = ''
+  return (line) => {
+    const starts = /^(add|remove) '/.test(line) && (entry === '' || entry.endsWith("'"))
+    entry = starts ? line : `${entry}\n${line}`
+    const path = entry.slice(entry.indexOf("'") + 1, -1)
+    if (starts) staged.add(path)
+    else if (!staged.isCut) staged.items.splice(-1, 1, path)
+  }
+}

@@ -1,0 +1,75 @@
+import { flags, oneRevision, refName, required } from '../arguments.ts'
+import { Listing } from '../listing.ts'
+import { splitRecords } from '../parse/records.ts'
+import { gitError } from '../run/failure.ts'
+import type { Git } from '../run/git.ts'
+import { messageText } from '../run/message.ts'
+import type { Destructive } from '../run/permit.ts'
+import { trySignedWrite } from '../run/signing.ts'
+
+const FORMAT = ['refname:lstrip=2', 'objectname', '*objectname', 'creatordate:iso-strict', 'contents:subject']
+const MAX_SUBJECT_CHARS = 300
+
+const MOVE: Destructive = {
+  rule: 'ref-overwrite',
+  effect: 'replace any tag of that name',
+  instead: 'Choose a new name, and leave out force.',
+}
+
+const DELETE: Destructive = { rule: 'tag-delete', effect: 'delete the tag', instead: 'Leave it in place.' }
+
+export interface TagArgs {
+  action: 'list' | 'create' | 'delete'
+  name?: string
+  rev?: string
+  message?: string
+  force?: boolean
+}
+
+export interface Tag {
+  name: string
+  hash: string
+  annotated: boolean
+  date: string
+  subject: string
+}
+
+export interface Tagged {
+  action: TagArgs['action']
+  tags?: Tag[]
+  total?: number
+  name?: string
+  message?: string
+}
+
+export async function runTag(args: TagArgs, git: Git): Promise<Tagged> {
+  const { action, message, force } = args
+  if (action === 'list') return { action, ...(await list(git, args.name)) }
+  const name = refName(required(args.name, 'name', `to ${action} a tag`), 'name')
+  if (action === 'delete') {
+    const { stdout } = await git.write(['tag', '--delete', name], { destructive: DELETE })
+    return { action, name, message: messageText(stdout) }
+  }
+
+  const rev = oneRevision(args.rev || 'HEAD', 'rev')
+  const options = flags({ '--force': force, '--cleanup=whitespace': message, '--file=-': message })
+  const result = await trySignedWrite(git, ['tag', ...options, name, rev], {
+    stdin: message || undefined,
+    destructive: force ? MOVE : undefined,
+  })
+  if (result.exitCode === 0) return { action, name, message: messageText(result.stdout) || `Tagged ${rev} as ${name}.` }
+  const needsMessage = /^fatal: no tag message/m.test(result.stderr)
+  throw gitError(result, needsMessage ? 'Tags are signed here, so pass a message.' : 'The list action shows the tags.')
+}
+
+async function list(git: Git, pattern: string | undefined): Promise<Partial<Tagged>> {
+  const tags = new Listing<Tag>()
+  const readLine = (line: string): void => {
+    const [name = '', object = '', tagged, date = '', subject = ''] = line.split('\0')
+    tags.add({ name, hash: tagged || object, annotated: !!tagged, date, subject: subject.slice(0, MAX_SUBJECT_CHARS) })
+  }
+  const format = `--format=${FORMAT.map((atom) => `%(${atom})`).join('%00')}`
+  const options = ['--list', '--no-column', '--sort=-version:refname', '--sort=-creatordate', format]
+  await git.read(['tag', ...options, '--', ...(pattern ? [pattern] : [])], { onStdout: splitRecords('\n', readLine) })
+  return { tags: tags.items, total: tags.total }
+}

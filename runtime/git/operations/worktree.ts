@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { ToolError } from '../../host/errors.ts'
+import { isWithin } from '../../host/writable.ts'
+import { flags, oneRevision, refName, required } from '../arguments.ts'
+import { STATUS_COMMAND, StatusReader } from '../parse/status.ts'
+import { pathText } from '../render/text.ts'
+import { invalidArgument } from '../run/failure.ts'
+import type { Git } from '../run/git.ts'
+import { messageText } from '../run/message.ts'
+import type { Destructive } from '../run/permit.ts'
+import { inProgress, realPath, repositoryAt, resolveFolder } from '../run/repository.ts'
+
+const FORCE: Destructive = {
+  rule: 'worktree-force',
+  effect: 'delete the worktree with its uncommitted and ignored files',
+  instead: 'Commit or move those files, then remove it without force.',
+}
+
+export interface WorktreeArgs {
+  action: 'list' | 'add' | 'remove'
+  path?: string
+  branch?: string
+  create?: boolean
+  start?: string
+  force?: boolean
+}
+
+export interface Worktree {
+  path: string
+  current: boolean
+  head?: string
+  branch?: string
+  bare?: boolean
+  detached?: boolean
+  locked?: boolean
+  prunable?: boolean
+}
+
+export interface Worktrees {
+  action: WorktreeArgs['action']
+  worktrees?: Worktree[]
+  path?: string
+  message?: string
+}
+
+export async function runWorktree(args: WorktreeArgs, git: Git): Promise<Worktrees> {
+  const { action } = args
+  if (action === 'list') return { action, worktrees: await list(git) }
+  const path = realPath(resolveFolder(git.folder, required(args.path, 'path', `to ${action} a worktree`)))
+  const command = action === 'add' ? addCommand(path, args) : await removeCommand(git, path, args)
+  const { stdout, stderr } = await git.write(command, {
+    destructive: action === 'remove' && args.force ? FORCE : undefined,
+    folders: [nearestExisting(dirname(path))],
+  })
+  return { action, path, message: messageText(stderr, stdout) }
+}
+
+async function list(git: Git): Promise<Worktree[]> {
+  const worktrees: Worktree[] = []
+  await git.readRecords(['worktree', 'list', '--porcelain', '-z'], (record) => {
+    const [key = ''] = record.split(' ', 1)
+    const value = record.slice(key.length + 1)
+    const last = worktrees.at(-1)
+    if (key === 'worktree' || !last) worktrees.push({ path: value, current: realPath(value) === git.root })
+    else if (key === 'HEAD') last.head = value
+    else if (key === 'branch') last.branch = value.replace(/^refs\/heads\//, '')
+    else if (key === 'bare' || key === 'detached' || key === 'locked' || key === 'prunable') last[key] = true
+  })
+  return worktrees
+}
+
+function addCommand(path: string, { branch, create, start }: WorktreeArgs): string[] {
+  if (start && !create) throw invalidArgument('start only applies to a new branch.', 'Set create, or leave start out.')
+  if (!create) return ['worktree', 'add', path, ...(branch ? [oneRevision(branch, 'branch')] : [])]
+  const name = refName(required(branch, 'branch', 'with create'), 'branch')
+  return ['worktree', 'add', '-b', name, path, ...(start ? [oneRevision(start, 'start')] : [])]
+}
+
+async function removeCommand(git: Git, path: string, { force }: WorktreeArgs): Promise<string[]> {
+  const worktree = repositoryAt(path)
+  const isLinked = worktree?.commonDir === git.repository.commonDir && worktree.gitDir !== worktree.commonDir
+  if (existsSync(path) && !isLinked)
+    throw invalidArgument(`${path} is not a linked worktree of this repository.`, 'The list action shows them.')
+  if (isWithin(path, realPath(git.call.workspace)))
+    throw invalidArgument(`${path} holds this session's workspace.`, 'Ask the user to remove it from elsewhere.')
+  const loss = worktree && !force && (inProgress(worktree) ? 'an unfinished operation' : await unsavedIn(git, path))
+  if (loss) {
+    const remedy = 'Commit, move or delete that first. force removes it regardless, if the policy allows.'
+    throw new ToolError('GIT_LOCAL_CHANGES', `${path} was not removed, because it holds ${loss}.`, remedy)
+  }
+  return ['worktree', 'remove', ...flags({ '--force': force }), path]
+}
+
+/** Git's own check overlooks ignored files, and commits that only the worktree's detached HEAD holds. */
+async function unsavedIn(git: Git, path: string): Promise<string | undefined> {
+  const status = new StatusReader()
+  await git.readRecords(['-C', path, ...STATUS_COMMAND, '--ignored=traditional'], status.push)
+  const changed = [status.staged, status.unstaged, status.unmerged].flatMap(({ items }) => items)
+  const files = [
+    ...new Set([...changed.map((entry) => entry.path), ...status.untracked.items, ...status.ignored.items]),
+  ]
+  if (files.length > 0)
+    return `uncommitted or ignored files: ${files.slice(0, 20).map(pathText).join(', ')}${files.length > 20 ? ' and more' : ''}`
+  if (status.headers.get('branch.head') !== '(detached)') return undefined
+  const head = status.headers.get('branch.oid')
+  return (await git.read(['for-each-ref', '--count=1', `--contains=${head}`]))
+    ? undefined
+    : `the commit ${head}, which is on no branch`
+}
+
+function nearestExisting(folder: string): string {
+  return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder))
+}

@@ -1,0 +1,96 @@
+import { ToolError } from '../../host/errors.ts'
+import type { ProcessResult } from '../../host/process.ts'
+import { maskSecrets, messageText } from './message.ts'
+
+export interface Failure {
+  readonly reason: string
+  /** Git's words, then the next step. */
+  readonly message: string
+}
+
+/** Matched against git's own line starts, so that a branch or file with a telling name cannot mislead. */
+const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])[] = [
+  [
+    'auth',
+    /^fatal: (Authentication failed|could not read (Username|Password)|unable to get password|unable to access .* error: 40[13]$)|^\S+ Permission denied \(|^Host key verification failed/m,
+    'Authentication failed, and no prompt can be answered here. Ask the user to set up a credential helper or an SSH agent.',
+  ],
+  [
+    'missing-ref',
+    /^fatal: couldn't find remote ref /m,
+    'The remote has no such branch. Give its name without the remote.',
+  ],
+  [
+    'unreachable',
+    /^fatal: (unable to (access|connect|look up) |Could not read from remote |repository '.*' not found)/m,
+    'The remote could not be reached. Check its name and URL with git_remote.',
+  ],
+  [
+    'not-fast-forward',
+    /^fatal: Not possible to fast-forward/m,
+    'The branches have diverged. To make a merge commit, set ffOnly to false.',
+  ],
+  [
+    'local-changes',
+    /^error: (Your local changes |cannot rebase: You)/m,
+    'Nothing was changed. Commit or stash the local changes first.',
+  ],
+  [
+    'local-changes',
+    /^error: (The following untracked working tree files |Updating the following directories would lose )/m,
+    'These files are untracked or ignored, so git has no copy of them. Move them aside first.',
+  ],
+  [
+    'conflict',
+    /^error: (\w+ is not possible because you have unmerged|you need to resolve your current index)/m,
+    'Resolve the conflicts that git_status lists, then git_stage those files.',
+  ],
+  ['unrelated-histories', /^fatal: refusing to merge unrelated/m, 'They share no commit. Check the branch and remote.'],
+  [
+    'identity',
+    /^\*\*\* Please tell me who you are/m,
+    'Ask the user to set user.name and user.email; do not invent them.',
+  ],
+  [
+    'signing',
+    /^error: (gpg failed to sign|unable to sign the tag)|^fatal: failed to write commit object/m,
+    'If signing failed, ask the user to unlock their key; no prompt can be answered here.',
+  ],
+  [
+    'locked',
+    /^(fatal|error): .*Unable to create '.*\.lock': File exists/m,
+    'Another git process holds the lock. Try again; if it stays, ask the user.',
+  ],
+  [
+    'unknown-revision',
+    /^fatal: (bad (revision|object)|ambiguous argument|invalid reference|log for '.*' only has|Failed to resolve|Invalid (revision range|symmetric))|^merge: .* - not something we can merge/m,
+    'Find the name with git_branch, git_tag or git_log; git_fetch brings remote ones. A file goes in a path parameter.',
+  ],
+  ['unknown-path', /^fatal: (pathspec .* did not match|no such path )/m, 'Give paths as git_status lists them.'],
+  [
+    'bare',
+    /^fatal: this operation must be run in a work tree/m,
+    'This repository is bare. Pass a checkout as repoDir.',
+  ],
+  [
+    'denied',
+    /: (Permission denied|Read-only file system|Operation not permitted)$/m,
+    "If that path is outside the workspace, dsh's sandbox may have blocked it. Tell the user.",
+  ],
+]
+
+/** `fallback` is the next step when the cause is none of git's own. */
+export function failureOf({ exitCode, stdout, stderr }: ProcessResult, fallback = ''): Failure {
+  const [reason, , remedy] = CAUSES.find(([, sign]) => sign.test(stderr)) ?? ['failed', undefined, fallback]
+  const said = messageText(stdout, stderr) || `git ended with ${exitCode === null ? 'a signal' : `status ${exitCode}`}.`
+  return { reason, message: `${said}\n${remedy}`.trimEnd() }
+}
+
+export function gitError(result: ProcessResult, fallback?: string): ToolError {
+  const { reason, message } = failureOf(result, fallback)
+  return new ToolError(`GIT_${reason.toUpperCase().replaceAll('-', '_')}`, message)
+}
+
+export function invalidArgument(problem: string, remedy: string): ToolError {
+  return new ToolError('INVALID_ARGS', maskSecrets(problem), remedy)
+}

@@ -1,0 +1,123 @@
+import type { ToolCall } from '../../host/call.ts'
+import { ToolError } from '../../host/errors.ts'
+import { type Permission, confine, permissionOf } from '../../host/permission.ts'
+import { type ProcessResult, runProcess } from '../../host/process.ts'
+import type { GitConfig } from '../config.ts'
+import { splitRecords } from '../parse/records.ts'
+import { Deadline } from './deadline.ts'
+import { gitEnvironment, globalOptions } from './environment.ts'
+import { gitError, invalidArgument } from './failure.ts'
+import { type Needs, permit } from './permit.ts'
+import { waitForTurn } from './queue.ts'
+import { type Repository, findRepository, realPath, resolveFolder } from './repository.ts'
+
+/** Below what Linux allows for one argument. */
+const MAX_ARGUMENT_BYTES = 100_000
+
+export interface RunOptions {
+  readonly stdin?: string
+  /** Receives the output as it arrives. Without it, up to 1 MiB is kept. */
+  readonly onStdout?: (chunk: Buffer) => void
+}
+
+/** One call's way to run git in its repository: without a shell, confined, and under the call's deadline. */
+export class Git<Config extends GitConfig = GitConfig> {
+  readonly call: ToolCall<Config>
+  readonly config: Config
+  /** The folder that the call named or defaulted to. It may lie below `root`. */
+  readonly folder: string
+  readonly repository: Repository
+  readonly root: string
+  readonly #deadline: Deadline
+  readonly #environment = gitEnvironment()
+  readonly #permission: Permission
+  #writePermission: Permission | undefined
+  #endTurn: (() => void) | undefined
+
+  constructor(call: ToolCall<Config>, repoDir = '') {
+    this.call = call
+    this.config = call.config
+    this.folder = realPath(resolveFolder(resolveFolder(call.workspace, call.config.workDir), repoDir))
+    this.repository = findRepository(this.folder)
+    this.root = this.repository.root
+    this.#permission = permissionOf(call)
+    this.#deadline = new Deadline(call.signal, call.config.timeoutMs)
+    this.#startClock()
+  }
+
+  /** Runs a command that changes nothing, and returns its output. A failure throws, with the cause and the remedy. */
+  async read(args: readonly string[], options: RunOptions = {}): Promise<string> {
+    const result = await this.tryRead(args, options)
+    if (result.exitCode !== 0) throw gitError({ ...result, stdout: '' })
+    if (!options.onStdout && result.stdoutBytes > Buffer.byteLength(result.stdout))
+      throw new ToolError('OUTPUT_TOO_LARGE', `git ${args[0]} printed more than 1 MiB.`, 'Narrow the request.')
+    return result.stdout
+  }
+
+  /** Like `read`, for output of any size that comes in NUL-terminated records, as with `-z`. */
+  async readRecords(args: readonly string[], onRecord: (record: string) => void): Promise<void> {
+    await this.read(args, { onStdout: splitRecords('\0', onRecord) })
+  }
+
+  tryRead(args: readonly string[], options: RunOptions = {}): Promise<ProcessResult> {
+    return this.#run(args, options, this.#permission, false)
+  }
+
+  /** Runs a command that changes the repository, if the access mode and the policy let it. A failure throws. */
+  async write(args: readonly string[], options: RunOptions & Needs = {}): Promise<ProcessResult> {
+    const result = await this.tryWrite(args, options)
+    if (result.exitCode !== 0) throw gitError(result)
+    return result
+  }
+
+  async tryWrite(args: readonly string[], options: RunOptions & Needs = {}): Promise<ProcessResult> {
+    const needsMore = options.destructive ?? options.folders ?? options.unconfinedBecause
+    const permission = (!needsMore && this.#writePermission) || (await this.permit(args, options))
+    return this.#run(args, options, permission, true)
+  }
+
+  /** Clears a write that takes several commands under one name, so that the user is asked once. */
+  async permit(args: readonly string[], needs: Needs = {}): Promise<Permission> {
+    if (!this.#endTurn) {
+      const remedy = 'Its author must set concurrencySafe to false in tool.yml.'
+      throw new ToolError('WRITE_IN_READ_TOOL', `${this.call.exec.name} tried to write without its turn.`, remedy)
+    }
+    const folders = [this.root, this.repository.commonDir, ...(needs.folders ?? [])]
+    this.#deadline.stop()
+    this.#writePermission = await permit(this.call, this.#permission, args, { ...needs, folders })
+    this.#startClock()
+    return this.#writePermission
+  }
+
+  get isConfined(): boolean {
+    return this.#permission.mode !== 'danger-full-access'
+  }
+
+  /** Waits for the repository's other writers in this process, and keeps them out until `close`. */
+  async takeTurn(): Promise<void> {
+    this.#deadline.start('waiting for another write to this repository')
+    this.#endTurn = await waitForTurn(this.repository.commonDir, this.#deadline.signal)
+    this.#startClock()
+  }
+
+  close(): void {
+    this.#deadline.stop()
+    this.#endTurn?.()
+  }
+
+  #startClock(): void {
+    this.#deadline.start('running git, which was ended with all that it started')
+  }
+
+  async #run(
+    args: readonly string[],
+    { stdin, onStdout }: RunOptions,
+    permission: Permission,
+    writes: boolean,
+  ): Promise<ProcessResult> {
+    if (args.some((arg) => arg.includes('\0') || Buffer.byteLength(arg) > MAX_ARGUMENT_BYTES))
+      throw invalidArgument('An argument has a NUL character or is over 100,000 bytes.', 'Remove or shorten it.')
+    const argv = confine(this.call, [this.config.gitPath || 'git', ...globalOptions(writes), ...args], permission)
+    return runProcess({ argv, cwd: this.root, env: this.#environment, signal: this.#deadline.signal, stdin, onStdout })
+  }
+}

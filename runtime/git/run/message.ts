@@ -1,0 +1,24 @@
+import { stripVTControlCharacters } from 'node:util'
+
+const MAX_MESSAGE_CHARS = 6000
+
+/** Hides passwords and tokens in URLs. A long user name counts as a token, as hosting services use it. */
+export function maskSecrets(text: string): string {
+  return text
+    .replace(/(:\/\/[^\s/:[]{0,2000}):(?!\d+\/)\S{0,4000}@/g, '$1:***@')
+    .replace(/(https?:\/\/)[\w%.~+=-]{20,2000}(?=(:\*\*\*)?@)/gi, '$1***')
+    .replace(/([?&]\w{0,30}(?:token|password|secret)=)[^\s&'"]+/gi, '$1***')
+}
+
+/** What git and its hooks printed, fit to pass on. Git's hints go: they suggest shell commands, destructive ones too. */
+export function messageText(...outputs: readonly string[]): string {
+  const lines = stripVTControlCharacters(outputs.join('\n'))
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .map((line) => line.slice(line.lastIndexOf('\r') + 1))
+  const text = maskSecrets(lines.filter((line) => line && !line.startsWith('hint:')).join('\n'))
+  if (text.length <= MAX_MESSAGE_CHARS) return text
+  const half = MAX_MESSAGE_CHARS / 2
+  const gap = `[${text.length - MAX_MESSAGE_CHARS} characters of git's output left out]`
+  return `${text.slice(0, half)}\n${gap}\n${text.slice(-half)}`.toWellFormed()
+}

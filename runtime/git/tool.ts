@@ -10,7 +10,7 @@ const APPROVAL_MS = 300_000
 /** An operation whose `run` gets the repository in place of the call, and leaves `repoDir` to the kit. */
 export interface GitOperation<Args, Config extends GitConfig, Result> extends Omit<
   Operation<Args, Config, Result>,
-  'run' | 'timeoutMs'
+  'run' | 'deadlineMs'
 > {
   readonly run: (args: Args, git: Git<Config>) => Promise<Omit<Result, 'repoDir'>>
 }
@@ -27,7 +27,7 @@ export function gitTool<
   const { render = renderValue } = operation
   return {
     ...operation,
-    timeoutMs: (config) => config.timeoutMs + APPROVAL_MS,
+    deadlineMs: (config) => config.timeoutMs + APPROVAL_MS,
     async run(args, call) {
       const git = new Git(call, args.repoDir)
       try {

@@ -1,0 +1,124 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type Context, configSchema, loadBundle } from '@dsh-kit/runtime/host'
+import * as git_status_plugin from '../../git-status/src/index.ts'
+import * as git_diff_plugin from '../../git-diff/src/index.ts'
+import * as git_log_plugin from '../../git-log/src/index.ts'
+import * as git_show_plugin from '../../git-show/src/index.ts'
+import * as git_blame_plugin from '../../git-blame/src/index.ts'
+import * as git_branch_plugin from '../../git-branch/src/index.ts'
+import * as git_remote_plugin from '../../git-remote/src/index.ts'
+import * as git_stage_plugin from '../../git-stage/src/index.ts'
+import * as git_unstage_plugin from '../../git-unstage/src/index.ts'
+import * as git_commit_plugin from '../../git-commit/src/index.ts'
+import * as git_stash_plugin from '../../git-stash/src/index.ts'
+import * as git_checkout_plugin from '../../git-checkout/src/index.ts'
+import * as git_merge_plugin from '../../git-merge/src/index.ts'
+import * as git_tag_plugin from '../../git-tag/src/index.ts'
+import * as git_worktree_plugin from '../../git-worktree/src/index.ts'
+import * as git_fetch_plugin from '../../git-fetch/src/index.ts'
+import * as git_pull_plugin from '../../git-pull/src/index.ts'
+import * as git_push_plugin from '../../git-push/src/index.ts'
+import * as git_gate_plugin from '../../git-gate/src/index.ts'
+import type { PluginConfig } from './types.ts'
+
+export const name = 'tool-git'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>({
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+  diffContextLines: { type: 'integer', description: 'The default of contextLines.', default: 3, minimum: 0 },
+  logMaxCommits: { type: 'integer', description: 'The default of maxCount.', default: 20 },
+  extraDestructivePatterns: {
+    type: 'array',
+    items: { type: 'string' },
+    default: [],
+    description: 'Case-insensitive regular expressions on the raw command. Their rule ids are extra-1, extra-2 and so on.',
+  },
+  extraShellTools: {
+    type: 'array',
+    items: { type: 'string' },
+    default: [],
+    description: 'The names of more tools that run shell commands.',
+  },
+  tools: {
+    type: 'array',
+    items: { type: 'string' },
+    description: 'The names of the tools to register. Left out, all are. Members without tools, such as gates, stay on.',
+  },
+})
+
+const members: object[] = [
+  git_status_plugin,
+  git_diff_plugin,
+  git_log_plugin,
+  git_show_plugin,
+  git_blame_plugin,
+  git_branch_plugin,
+  git_remote_plugin,
+  git_stage_plugin,
+  git_unstage_plugin,
+  git_commit_plugin,
+  git_stash_plugin,
+  git_checkout_plugin,
+  git_merge_plugin,
+  git_tag_plugin,
+  git_worktree_plugin,
+  git_fetch_plugin,
+  git_pull_plugin,
+  git_push_plugin,
+  git_gate_plugin,
+]
+
+const tools: string[] = [
+  'git_status',
+  'git_diff',
+  'git_log',
+  'git_show',
+  'git_blame',
+  'git_branch',
+  'git_remote',
+  'git_stage',
+  'git_unstage',
+  'git_commit',
+  'git_stash',
+  'git_checkout',
+  'git_merge',
+  'git_tag',
+  'git_worktree',
+  'git_fetch',
+  'git_pull',
+  'git_push',
+]
+
+export function apply(ctx: Context, config: PluginConfig): Promise<void> {
+  return loadBundle(ctx, { name, members, tools }, config)
+}

@@ -1,0 +1,31 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+
+export type { Json }
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+  /** The default of contextLines. */
+  diffContextLines: number
+  /** The default of maxCount. */
+  logMaxCommits: number
+  /** Case-insensitive regular expressions on the raw command. Their rule ids are extra-1, extra-2 and so on. */
+  extraDestructivePatterns: string[]
+  /** The names of more tools that run shell commands. */
+  extraShellTools: string[]
+  /** The names of the tools to register. Left out, all are. Members without tools, such as gates, stay on. */
+  tools?: string[]
+}
+
+export type Call = ToolCall<PluginConfig>

@@ -1,0 +1,39 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { Pipeline, tempFolder } from '@dsh-kit/runtime/testing'
+import { expect, test, vi } from 'vitest'
+import * as plugin from '../lib/index.js'
+
+const tools = [
+  'git_status',
+  'git_diff',
+  'git_log',
+  'git_show',
+  'git_blame',
+  'git_branch',
+  'git_remote',
+  'git_stage',
+  'git_unstage',
+  'git_commit',
+  'git_stash',
+  'git_checkout',
+  'git_merge',
+  'git_tag',
+  'git_worktree',
+  'git_fetch',
+  'git_pull',
+  'git_push',
+]
+
+test.each([
+  ['all of its tools', {}, tools],
+  ['only the tools that its config lists', { tools: tools.slice(0, 1) }, tools.slice(0, 1)],
+])('registers %s while it is loaded', async (_title, config, expected) => {
+  using home = tempFolder()
+  vi.stubEnv('DSH_HOME', home.path)
+  await using pipeline = await Pipeline.start()
+  const registered = () => tools.filter((name) => pipeline.ctx.tools.get(name))
+  const unload = await pipeline.load(plugin, config)
+  expect(registered()).toEqual(expected)
+  await unload()
+  expect(registered()).toEqual([])
+})

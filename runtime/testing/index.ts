@@ -7,3 +7,5 @@ export { type GitExample, TestRepository, runGitExample } from './git-repository
 export { type LoopbackServer, loopbackServer } from './loopback-server.ts'
 export { type CallOptions, type Outcome, Pipeline, type PipelineOptions, type Plugin } from './pipeline.ts'
 export { type ModelCall, type ModelRequest, type Script, ScriptedModel, type Transcript } from './scripted-model.ts'
+export { type CommandExample, runCommandExample } from './command-example.ts'
+export { type HttpExample, runHttpExample } from './http-example.ts'

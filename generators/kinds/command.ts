@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import { type RunList, argumentsOf } from '../../runtime/command/argv.ts'
+import type { PropertySpecs } from '../../runtime/host/schema.ts'
+import { valuesOf } from '../../runtime/recipe/placeholders.ts'
+import type { Kind } from '../kind.ts'
+import { toolFiles } from '../render/tool-files.ts'
+import { checkTool, exampleFields } from '../spec/fields.ts'
+import { sampleArguments } from '../spec/sample.ts'
+import { section } from '../spec/section.ts'
+import { namedValues } from '../spec/value.ts'
+import { checkCommand } from './command/check.ts'
+import { splitRun } from './command/split.ts'
+import {
+  APPROVAL,
+  FORMATS,
+  checkQuery,
+  readingSpec,
+  recipeFields,
+  resultSpec,
+  templateText,
+  withPlaceholderParameters,
+} from './recipe/fields.ts'
+
+const OUTPUT = resultSpec({
+  exitCode: { type: 'integer', required: true },
+  stderr: { type: 'string', description: 'What the program wrote to standard error, if anything.' },
+})
+
+const mock = section({
+  expectArguments: z.array(templateText).optional(),
+  stdout: z.string().optional(),
+  exitCode: z.int().min(0).max(254).optional(),
+})
+const listError = 'must be a list of the program and its arguments, as in [wc, -l, --, "{path}"].'
+
+const schema = section({
+  ...recipeFields('command'),
+  run: z
+    .tuple([z.string().min(1)], z.union([templateText, z.array(templateText).min(1)]), listError)
+    .describe('The program, then its arguments.'),
+  stdin: templateText.optional().describe('What the program reads, such as "{text}".'),
+  env: namedValues(templateText).default({}).describe('Variables to add to the scrubbed environment.'),
+  exitCodes: z
+    .array(z.int().min(0).max(255))
+    .min(1)
+    .default([0])
+    .describe('The exit codes that are results, not failures.'),
+  stdout: readingSpec,
+  examples: z.array(section({ ...exampleFields, mock: mock.optional() })).default([]),
+})
+  .transform((spec) => {
+    const program = {
+      type: 'string',
+      default: spec.run[0],
+      description: 'The program to run, by name or path.',
+    } as const
+    const config: PropertySpecs = { ...spec.config, program }
+    const stdout = { ...spec.stdout, format: spec.stdout.format ?? (spec.stdout.query === undefined ? 'text' : 'json') }
+    return { ...spec, run: spec.run as RunList, config, stdout, output: OUTPUT }
+  })
+  .superRefine((spec, context) => {
+    if (context.issues.length === 0) checkCommand(spec, context)
+    checkTool(spec, context)
+  })
+
+export const kind: Kind<z.output<typeof schema>> = {
+  summary: 'a tool that runs a program, with no code',
+  schema,
+  takesParameters: true,
+  questions: [
+    { flag: 'run', message: "The command, as in 'wc -l -- {path}'" },
+    { flag: 'stdin', message: "What it reads, as in '{text}', if anything", fallback: '' },
+    {
+      flag: 'format',
+      message: `How to read its output: ${FORMATS.join(', ')}`,
+      fallback: 'text',
+      choices: async () => FORMATS.map((value) => ({ name: value, value })),
+    },
+    APPROVAL,
+  ],
+  starter({ parameters: declared, answers }) {
+    const run = splitRun(String(answers.run))
+    const parameters = withPlaceholderParameters(declared, [...run.flat(), String(answers.stdin)])
+    const sample = sampleArguments(parameters)
+    const expectArguments = argumentsOf(run, valuesOf(sample, {}), Object.keys(parameters))
+    return {
+      parameters,
+      run,
+      ...(answers.stdin && { stdin: answers.stdin }),
+      stdout: { format: answers.format },
+      exitCodes: [0],
+      timeoutMs: 30_000,
+      needsApproval: answers.approval,
+      examples: [
+        { title: 'passes its arguments', arguments: sample, mock: { expectArguments, stdout: '42' }, text: '42' },
+      ],
+    }
+  },
+  async emit(pkg) {
+    const { name, parameters, config, run, stdin, env, exitCodes, stdout, timeoutMs } = pkg.spec
+    await checkQuery(pkg, 'stdout', stdout)
+    const choices = Object.keys(parameters).filter((key) => parameters[key]?.enum)
+    const fixedChoices = [...choices, ...Object.keys(config).map((key) => `config.${key}`)].filter((key) =>
+      run.flat().some((word) => word.includes(`{${key}}`)),
+    )
+    const recipe = { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs }
+    return { tools: [name], emitted: toolFiles(pkg, { recipe }) }
+  },
+}

@@ -1,0 +1,86 @@
+import { basename } from 'node:path'
+import type { z } from 'zod'
+import type { RunList } from '../../../runtime/command/argv.ts'
+import { namesIn, placeholdersIn, soleName } from '../../../runtime/recipe/placeholders.ts'
+import type { ToolSpec } from '../../spec/fields.ts'
+import { report } from '../../spec/section.ts'
+import { type Template, checkPlaceholders, mayBeMissing, specOf } from '../recipe/fields.ts'
+
+interface Checked extends Pick<ToolSpec, 'parameters' | 'config'> {
+  readonly run: RunList
+  readonly stdin?: string
+  readonly env: Readonly<Record<string, string>>
+}
+
+/** Programs that run an argument as code, and the options that come just before it. */
+const INTERPRETERS: readonly (readonly [program: RegExp, option: RegExp])[] = [
+  [/^(ba|da|z|k|c|fi|a)?sh$/, /^-[a-z]*c[a-z]*$/],
+  [/^(cmd|pwsh|powershell)$/, /^(\/[ck]|-c|-command)$/i],
+  [/^python[\d.]*$/, /^-c$/],
+  [/^(node|perl|ruby)$/, /^(-[a-z]*[eE]|-p|--eval|--print)$/],
+]
+
+function isScript(before: readonly string[]): boolean {
+  const names = before.map((word) => basename(word, '.exe'))
+  return INTERPRETERS.some(
+    ([program, option]) => option.test(before.at(-1) ?? '') && names.some((name) => program.test(name)),
+  )
+}
+
+/** Refuses the argument lists in which a value could do more than be a value. */
+export function checkCommand(spec: Checked, context: z.RefinementCtx): void {
+  const { run, stdin, env } = spec
+  const words = run.flatMap((entry, index) => [entry].flat().map((text): Template => ({ path: ['run', index], text })))
+  const others = Object.entries(env).map(([name, text]): Template => ({ path: ['env', name], text }))
+  checkPlaceholders(spec, [...words, ...others, { path: ['stdin'], text: stdin ?? '' }], context)
+  if (context.issues.length > 0) return
+
+  if (namesIn(run[0]).length > 0)
+    report(
+      context,
+      ['run', 0],
+      'is the program, which must be fixed. Users can change it with `program` in the config.',
+    )
+  const isFree = (name: string): boolean =>
+    !specOf(spec, name)?.enum && !/integer|number|boolean/.test(specOf(spec, name)?.type ?? '')
+  words.forEach(({ path, text }, index) => {
+    const [first] = placeholdersIn(text)
+    const before = words.slice(0, index).map((word) => word.text)
+    if (namesIn(text).some(isFree) && isScript(before)) {
+      report(
+        context,
+        path,
+        'puts a value in a script, where it would run as code. Pass it as an argument after the script.',
+      )
+    }
+    if (first && isFree(first.name) && /^--?$/.test(text.slice(0, first.index)) && !before.includes('--')) {
+      report(context, path, `lets ${first.name} name an option. Give that parameter an enum.`)
+    }
+  })
+
+  run.forEach((entry, index) => {
+    const lists = new Set(
+      [entry]
+        .flat()
+        .flatMap(namesIn)
+        .filter((name) => specOf(spec, name)?.type === 'array'),
+    )
+    if (lists.size > 1) report(context, ['run', index], 'has two lists, and can repeat for only one. Split it.')
+    const name = typeof entry === 'string' ? soleName(entry) : undefined
+    const option = run[index - 1]
+    // Left out, the value's option would take the next argument in its place.
+    if (
+      name &&
+      mayBeMissing(specOf(spec, name)) &&
+      typeof option === 'string' &&
+      /^--?\w[\w-]*$/.test(option) &&
+      index < run.length - 1
+    ) {
+      report(
+        context,
+        ['run', index],
+        `is optional and follows ${option}. If it is that option's value, group them as [${option} {${name}}]; if not, write [{${name}}].`,
+      )
+    }
+  })
+}

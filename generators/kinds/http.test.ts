@@ -1,0 +1,115 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { loopbackServer } from '../../runtime/testing/index.ts'
+import { toolFromSpec } from '../test/tool-from-spec.ts'
+
+const SECRET = 'sk/prod+1"2&3'
+const TEXT = { type: 'string', required: true }
+const API = 'https://api.example.com'
+
+afterEach(() => vi.unstubAllEnvs())
+
+/** The API is the listener, on loopback, which is also the declared origin. */
+async function call(listener, { request, ...spec } = {}, config = {}) {
+  const seen = []
+  await using api = await loopbackServer((incoming, response) => listener(response, incoming, seen.push(incoming)))
+  await using pipeline = await toolFromSpec(
+    { kind: 'http', request: { url: `${api.url}/items`, ...request }, ...spec },
+    { config },
+  )
+  return { ...(await pipeline.call('probe', {})), seen }
+}
+const json = (response, body, status = 200) =>
+  response.writeHead(status, { 'content-type': 'application/json' }).end(body)
+
+test.each([
+  [{ request: { url: 'https://{a}.example.com/' }, parameters: { a: TEXT } }, 'placeholder in its origin'],
+  [{ request: { url: 'https://example.com{a}' }, parameters: { a: TEXT } }, 'placeholder in its origin'],
+  [{ request: { url: 'file:///etc' } }, 'whole http or https URL'],
+  [{ request: { url: 'https://me:pw@example.com' } }, 'holds a login'],
+  [{ request: { url: `${API}/{a}` }, parameters: { a: { type: 'string' } } }, 'cannot be left out'],
+  [{ request: { url: API, headers: { Host: 'other' } } }, 'would change the origin'],
+  [{ request: { url: API, headers: { Authorization: 'Bearer abc' } } }, 'would be published'],
+  [{ request: { url: API, body: {} } }, 'cannot be sent with GET'],
+  [{ request: { url: API }, credential: { name: 'ghp_abc' } }, 'never the secret itself'],
+])('the spec %j is refused', async (spec, message) => {
+  await expect(toolFromSpec({ kind: 'http', ...spec })).rejects.toThrow(message)
+})
+
+test('JSON is exact and trimmed, and other bodies are text in their charset', async () => {
+  const listing = (response) => json(response, '{"items": [{"id": 12345678901234567891, "x": 1}]}')
+  expect(await call(listing, { response: { query: 'items[*].id' } })).toMatchObject({
+    text: '[12345678901234567891]',
+    value: { status: 200 },
+  })
+  const chinese = (response) =>
+    response.writeHead(200, { 'content-type': 'text/plain; charset=GBK' }).end(Buffer.from('d6d0cec4', 'hex'))
+  expect((await call(chinese)).text).toBe('中文')
+  expect((await call((response) => json(response, '', 204))).text).toBe('Status 204, with an empty body.')
+})
+
+test('an error has the status and the start of the body', async () => {
+  const { error, code } = await call((response) => response.writeHead(404).end(`No such item.${'x'.repeat(1e6)}`))
+  expect(error).toMatch(/^GET http:\S+\/items answered with status 404: No such item\.x{900,1000}…$/)
+  expect(code).toBe('HTTP_ERROR')
+})
+
+test('the size limit and the deadline hold', async () => {
+  expect((await call((response) => response.write('x'.repeat(101)), { response: { maxBytes: 100 } })).code).toBe(
+    'RESPONSE_TOO_LARGE',
+  )
+  expect((await call((response) => response.write('x'), { timeoutMs: 300 })).error).toContain('timed out after 300ms')
+})
+
+test.each([
+  ['GET', 429, '0', 2, 3],
+  ['PUT', 503, '0', 99, 4],
+  ['POST', 503, '0', 2, 1],
+  ['GET', 500, '0', 2, 1],
+  ['GET', 429, '3600', 2, 1],
+])('%s, on %d with Retry-After %s for the first %d, is sent %d times', async (method, status, wait, busyFor, times) => {
+  const busy = (response, _incoming, count) =>
+    response.writeHead(count > busyFor ? 200 : status, { 'retry-after': wait }).end('body')
+  const { seen, text } = await call(busy, { request: { method } })
+  expect(seen).toHaveLength(times)
+  expect(text).toContain(times > busyFor ? 'body' : `status ${status} (Retry-After: ${wait})`)
+})
+
+test.each([
+  [{}, (incoming) => incoming.headers.authorization, `Bearer ${SECRET}`],
+  [{ scheme: 'Basic' }, (incoming) => incoming.headers.authorization, `Basic ${btoa(SECRET)}`],
+  [{ header: 'X-Key' }, (incoming) => incoming.headers['x-key'], SECRET],
+  [{ query: 'key' }, (incoming) => new URL(incoming.url, API).searchParams.get('key'), SECRET],
+])(
+  'the credential %j reaches the API, and neither a result, an error nor another origin',
+  async (place, read, expected) => {
+    vi.stubEnv('API_KEY', `${SECRET}\n`)
+    const spec = { credential: { name: 'API_KEY', ...place } }
+    for (const status of [200, 401]) {
+      const echo = (response, { url, headers }) =>
+        json(response, JSON.stringify({ url, headers }).replaceAll('/', '\\/'), status)
+      const { seen, ...outcome } = await call(echo, spec)
+      expect(read(seen[0])).toBe(expected)
+      expect(outcome.text).toContain('[API_KEY]')
+      expect(JSON.stringify(outcome)).not.toMatch(new RegExp(`prod|${btoa(SECRET).slice(0, 8)}`))
+    }
+
+    const reached = []
+    await using other = await loopbackServer(({ url, headers }, response) =>
+      response.end(String(reached.push({ url, headers }))),
+    )
+    const redirect = (response, { url }) => response.writeHead(307, { location: other.url + url }).end()
+    expect((await call(redirect, spec)).error).toContain('loopback')
+    expect(reached).toEqual([])
+    expect((await call(redirect, spec, { allowHosts: [other.host] })).text).toBe('1')
+    expect(JSON.stringify(reached)).not.toMatch(/prod|authorization/)
+  },
+)
+
+test('a missing credential is named, unless it is optional', async () => {
+  const ok = (response) => response.end('ok')
+  expect(await call(ok, { credential: { name: 'UNSET_KEY' } })).toMatchObject({
+    error: expect.stringContaining('UNSET_KEY is not set'),
+    seen: [],
+  })
+  expect((await call(ok, { credential: { name: 'UNSET_KEY', optional: true } })).text).toBe('ok')
+})

@@ -1,0 +1,1 @@
+export { type CommandRecipe, commandTool } from './tool.ts'

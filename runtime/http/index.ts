@@ -1,0 +1,1 @@
+export { type HttpRecipe, httpTool } from './tool.ts'

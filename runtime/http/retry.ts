@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const IDEMPOTENT = ['GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE']
+const BUSY = [429, 503]
+const MAX_RETRIES = 3
+const FIRST_BACKOFF_MS = 250
+
+/** How long a `Retry-After` header asks to wait: it holds seconds or a date. */
+export function retryAfterMs(header: string | null, now: number): number | undefined {
+  if (header === null) return undefined
+  const ms = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
+}
+
+/** Sends again while the server says that it is busy. A wait that would pass `endsAt` is not begun. */
+export async function withRetries(
+  method: string,
+  endsAt: number,
+  signal: AbortSignal,
+  send: () => Promise<Response>,
+): Promise<Response> {
+  for (let retries = 0; ; retries++) {
+    const response = await send()
+    if (!BUSY.includes(response.status) || !IDEMPOTENT.includes(method) || retries === MAX_RETRIES) return response
+    const waitMs = retryAfterMs(response.headers.get('retry-after'), Date.now()) ?? FIRST_BACKOFF_MS * 2 ** retries
+    if (Date.now() + waitMs >= endsAt) return response
+    await response.body?.cancel()
+    await sleep(waitMs, undefined, { signal })
+  }
+}

@@ -1,0 +1,32 @@
+import { chmodSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Example, runExample } from './example.ts'
+import { tempFolder } from './folder.ts'
+import type { Outcome, Plugin } from './pipeline.ts'
+
+export interface CommandExample extends Example {
+  /** Stands in for the program, which then need not be installed. */
+  readonly mock?: {
+    /** The call fails unless the program is given exactly these. */
+    readonly expectArguments?: readonly string[]
+    readonly stdout?: string
+    readonly exitCode?: number
+  }
+}
+
+const STAND_IN = `#!/usr/bin/env node
+const { expectArguments, stdout = '', exitCode = 0 } = require('./mock.json')
+const [given, expected] = [process.argv.slice(2), expectArguments].map((list) => JSON.stringify(list))
+const isRight = expected === undefined || given === expected
+if (isRight) process.stdout.write(stdout)
+else console.error('Expected the arguments', expected, 'but got', given)
+process.exitCode = isRight ? exitCode : 255
+`
+
+export async function runCommandExample(plugin: Plugin, tool: string, example: CommandExample): Promise<Outcome> {
+  if (!example.mock) return runExample(plugin, tool, example)
+  using folder = tempFolder({ 'program.cjs': STAND_IN, 'mock.json': JSON.stringify(example.mock) })
+  const program = join(folder.path, 'program.cjs')
+  chmodSync(program, 0o755)
+  return await runExample(plugin, tool, { ...example, config: { ...example.config, program } })
+}

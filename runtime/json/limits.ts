@@ -15,7 +15,7 @@ export const LIMITS = {
   maxProjectionItems: { default: 1_000_000, description: 'The most elements in one projection.' },
   maxFileBytes: { default: 256_000_000, maximum: 500_000_000, description: 'The largest `file`, in bytes.' },
   maxTextLength: { default: 40_000, description: 'The text for the model is cut after this many characters.' },
-  maxValueItems: { default: 15_000, description: 'The most values in a match that a file hands to Code Mode.' },
+  maxValueItems: { default: 10_000, description: 'The most values in a match that a file hands to Code Mode.' },
   maxCacheBytes: { default: 256_000_000, description: 'The total size of the files that are kept parsed.' },
   timeoutMs: { default: 60_000, maximum: 2 ** 31 - 1, description: 'The deadline of one call.' },
 } satisfies Record<string, Limit>

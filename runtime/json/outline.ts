@@ -1,3 +1,4 @@
+import { spend } from './pace.ts'
 import { quote } from './path/follow.ts'
 import { type TypeName, type Value, type ValueObject, typeOf } from './value.ts'
 
@@ -20,6 +21,7 @@ class Shape {
   others?: Shape
 
   add(value: Value, depth: number): void {
+    spend()
     const type = typeOf(value)
     this.count++
     this.types.add(type)

@@ -7,11 +7,7 @@ import type { Value } from './value.ts'
 export const SYNTAXES = ['path', 'jmespath'] as const
 export type Syntax = (typeof SYNTAXES)[number]
 
-export interface CompiledQuery {
-  /** The most passes over the document that it can cost, if it reads each part only once then 1. May be Infinity. */
-  readonly passes: number
-  run(document: Value): Value
-}
+export type CompiledQuery = (document: Value) => Value
 
 export async function compileQuery(query: string, syntax: Syntax, limits: Limits): Promise<CompiledQuery> {
   const { maxQueryLength, maxPathDepth, maxProjectionItems } = limits
@@ -25,7 +21,7 @@ export async function compileQuery(query: string, syntax: Syntax, limits: Limits
   if (path.steps.length > maxPathDepth) {
     throw new LimitError('maxPathDepth', maxPathDepth, `the path has ${path.steps.length} steps`, 'Shorten it.')
   }
-  return { passes: 1, run: (document) => followPath(path, document, maxProjectionItems) }
+  return (document) => followPath(path, document, maxProjectionItems)
 }
 
 /** What is wrong with a query, if anything. For generators: this module does not load the host. */

@@ -1,24 +1,24 @@
 import { ToolError } from '../host/errors.ts'
 import { type Answer, answerWith } from './answer.ts'
-import { decode, parseDocument } from './document/parse.ts'
-import { type Job, fileOf } from './engine/job.ts'
+import { parseDocument } from './document/parse.ts'
+import { type Job, isFileSource } from './engine/job.ts'
 import type { EnginePool } from './engine/pool.ts'
 import { JsonQueryError } from './errors.ts'
 import { DEFAULT_LIMITS, LimitError, type Limits } from './limits.ts'
+import { ifQuick } from './pace.ts'
 import { type CompiledQuery, type Syntax, compileQuery } from './query.ts'
 
-/** One pass over this many characters takes well under 50 ms. More work goes to an engine process. */
-export const INLINE_SIZE = 1_000_000
+/** `JSON.parse` cannot be interrupted, and takes well under 50 ms for this much. */
+export const INLINE_SIZE = 1 << 20
 
 let pool: Promise<EnginePool> | undefined
 
-/** Answers a job on this thread if it is sure to be quick, and otherwise where it can be stopped. */
+/** Answers a job on this thread if that turns out to be quick, and otherwise where it can be stopped. */
 export async function runJob(job: Job, compiled: CompiledQuery, signal?: AbortSignal): Promise<Answer> {
   const { source, isLines, outline, limits } = job
-  const size = fileOf(job) ? Infinity : (source as string | Uint8Array).length
-  if (compiled.passes * (size + 1) > INLINE_SIZE) return runInEngine(job, signal)
-  const text = typeof source === 'string' ? source : decode(source as Uint8Array)
-  return answerWith(compiled.run(parseDocument(text, { isLines, maxNesting: limits.maxNesting })), outline, limits)
+  if (isFileSource(source) || source.length > INLINE_SIZE) return runInEngine(job, signal)
+  const format = { isLines, maxNesting: limits.maxNesting }
+  return ifQuick(() => answerWith(compiled(parseDocument(source, format)), outline, limits)) ?? runInEngine(job, signal)
 }
 
 async function runInEngine(job: Job, signal: AbortSignal | undefined): Promise<Answer> {

@@ -1,3 +1,4 @@
+import { spend } from './pace.ts'
 import { type Value, digitsOf } from './value.ts'
 
 export interface JsonText {
@@ -24,6 +25,7 @@ export function stringify(root: Value, maxLength: number = Infinity): JsonText {
   }
 
   function write(value: Value): boolean {
+    spend()
     if (typeof value === 'string') return addString(value)
     if (typeof value === 'symbol') return add(digitsOf(value))
     if (typeof value !== 'object' || value === null) return add(String(value))

@@ -48,7 +48,7 @@ export const Config = configSchema<PluginConfig>({
   maxValueItems: {
     type: 'integer',
     minimum: 1,
-    default: 15000,
+    default: 10000,
     description: 'The most values in a match that a file hands to Code Mode.',
   },
   maxCacheBytes: {

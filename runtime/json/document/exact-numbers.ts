@@ -1,3 +1,4 @@
+import { spend } from '../pace.ts'
 import { type Value, numberFrom } from '../value.ts'
 
 /** Starts the string that carries an exact number through `JSON.parse`. Being random, it is in no document. */
@@ -32,6 +33,7 @@ export function markNumbers(text: string): string {
   let marked = ''
   let copied = 0
   for (let match; (match = suspect.exec(text)); suspect.lastIndex = NUMBER_CHARACTERS.lastIndex) {
+    spend()
     let start = match.index
     while (IS_NUMBER_CHARACTER.test(text.charAt(start - 1))) start--
     NUMBER_AS_VALUE.lastIndex = NUMBER_CHARACTERS.lastIndex = start

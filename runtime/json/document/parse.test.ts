@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { stringify } from '../stringify.ts'
 import { unmark } from './exact-numbers.ts'
-import { decode, parseDocument } from './parse.ts'
+import { parseDocument } from './parse.ts'
 import { toStrictJson } from './scanner.ts'
 
 const format = { isLines: false, maxNesting: 256 }
@@ -128,6 +128,6 @@ test.each(['', '//\n'])('nesting is limited after %j', (prefix) => {
 })
 
 test('bytes that are not UTF-8 are an error with a place', () => {
-  expect(() => decode(Buffer.from('[\n"caf\xe9"]', 'latin1'))).toThrow(/line 2, column 5: .*UTF-8/)
-  expect(() => decode(Buffer.from('\uFEFF[]', 'utf16le'))).toThrow('UTF-8')
+  expect(() => read(Buffer.from('[\n"caf\xe9"]', 'latin1'))).toThrow(/line 2, column 5: .*UTF-8/)
+  expect(() => read(Buffer.from('\uFEFF[]', 'utf16le'))).toThrow('UTF-8')
 })

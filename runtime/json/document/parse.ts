@@ -1,12 +1,13 @@
 import { LimitError } from '../limits.ts'
+import { spend } from '../pace.ts'
 import type { Value } from '../value.ts'
 import { markNumbers, unmark } from './exact-numbers.ts'
 import { brokenAt } from './position.ts'
 import { type Format, nestingError, toStrictJson } from './scanner.ts'
 
-const PREVIEW_LENGTH = 20_000
+const PREVIEW_LENGTH = 2000
 
-export function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
@@ -17,8 +18,8 @@ export function decode(bytes: Uint8Array): string {
 }
 
 /** Reads JSON, JSON with comments and trailing commas, or JSON Lines, and keeps every number exact. */
-export function parseDocument(source: string, format: Format): Value {
-  const text = source.startsWith('\uFEFF') ? source.slice(1) : source
+export function parseDocument(source: string | Uint8Array, format: Format): Value {
+  const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decode(source)
   if (text.length > 100 * PREVIEW_LENGTH) refuseDeepStart(text, format)
   const marked = markNumbers(text)
   const value = parseStrictly(marked, format)
@@ -32,7 +33,10 @@ function parseStrictly(text: string, { isLines }: Format): Value | undefined {
   try {
     if (!isLines) return JSON.parse(text) as Value
     const lines = text.split('\n').filter((line) => line !== '' && line !== '\r')
-    return lines.map((line) => JSON.parse(line) as Value)
+    return lines.map((line) => {
+      spend()
+      return JSON.parse(line) as Value
+    })
   } catch {
     return undefined
   }

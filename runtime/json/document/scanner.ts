@@ -1,4 +1,5 @@
 import { LimitError } from '../limits.ts'
+import { spend } from '../pace.ts'
 import { markFor } from './exact-numbers.ts'
 import { brokenAt } from './position.ts'
 
@@ -66,6 +67,7 @@ class Scanner {
   }
 
   #value(depth: number): void {
+    spend()
     const start = this.#at
     const first = this.#text[start]
     if (first === '"') return this.#string()

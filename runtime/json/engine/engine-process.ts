@@ -16,9 +16,10 @@ export class EngineProcess {
 
   constructor() {
     this.#child = fork(new URL('./json-engine.ts', import.meta.url), {
-      execArgv: [`--max-old-space-size=${HEAP_MB}`],
-      // The host's preloads and debugger port are not for this process.
-      env: { ...process.env, NODE_OPTIONS: '' },
+      // Nearly all that a parse allocates stays alive, so collecting during one is wasted.
+      execArgv: [`--max-old-space-size=${HEAP_MB}`, '--initial-old-space-size=512'],
+      // The host's preloads, debugger port and certificates would only slow the start.
+      env: { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     })

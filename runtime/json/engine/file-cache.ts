@@ -1,5 +1,5 @@
 import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
-import { decode, parseDocument } from '../document/parse.ts'
+import { parseDocument } from '../document/parse.ts'
 import type { Format } from '../document/scanner.ts'
 import type { Value } from '../value.ts'
 
@@ -26,7 +26,7 @@ export class FileCache {
       if (!this.#isCurrent(version, descriptor)) {
         this.#entry = undefined
         const bytes = readFileSync(descriptor)
-        this.#entry = { version, bytes, document: parseDocument(decode(bytes), format) }
+        this.#entry = { version, bytes, document: parseDocument(bytes, format) }
       }
       if (hasSettled(stats, now)) this.#entry!.bytes = undefined
       return this.#entry!.document

@@ -20,6 +20,6 @@ export interface Job {
 
 export type Reply = { answer: Answer } | { code: JsonErrorCode; message: string }
 
-export function fileOf({ source }: Job): FileSource | undefined {
-  return typeof source === 'object' && 'path' in source ? source : undefined
+export function isFileSource(source: Job['source']): source is FileSource {
+  return typeof source === 'object' && 'path' in source
 }

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events'
 import type { Answer } from '../answer.ts'
 import { EngineProcess } from './engine-process.ts'
-import { type FileSource, type Job, fileOf } from './job.ts'
+import { type FileSource, type Job, isFileSource } from './job.ts'
 
 const MAX_ENGINES = 4
 const IDLE_MS = 5 * 60_000
@@ -24,7 +24,7 @@ export class EnginePool {
   readonly #events = new EventEmitter().setMaxListeners(0)
 
   async run(job: Job, signal: AbortSignal): Promise<Answer> {
-    const slot = await this.#acquire(fileOf(job), signal)
+    const slot = await this.#acquire(isFileSource(job.source) ? job.source : undefined, signal)
     try {
       signal.throwIfAborted()
       return await slot.engine.run(job, signal)

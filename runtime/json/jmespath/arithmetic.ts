@@ -1,5 +1,6 @@
 import { Decimal } from 'decimal.js'
 import { JsonQueryError } from '../errors.ts'
+import { STRIDE, spend } from '../pace.ts'
 import { type Numeric, digitsOf, numberFrom } from '../value.ts'
 
 const MAX_DIGITS = 2000
@@ -57,6 +58,7 @@ function isSafe(value: Numeric): value is number {
 }
 
 function operand(value: Numeric): Decimal {
+  spend(STRIDE)
   const decimal = new Exact(digitsOf(value))
   const hasVanished = decimal.isZero() && typeof value === 'symbol'
   if (!hasVanished && Math.abs(decimal.e) + decimal.sd() <= MAX_DIGITS) return decimal

@@ -1,7 +1,9 @@
+import { spend } from '../pace.ts'
 import { type Value, isNumeric, isObject } from '../value.ts'
 import { compareNumbers } from './arithmetic.ts'
 
 export function areEqual(left: Value, right: Value): boolean {
+  spend()
   if (left === right) return true
   if (typeof left === 'symbol') return typeof right === 'symbol' && compareNumbers(left, right) === 0
   if (Array.isArray(left)) {
@@ -17,6 +19,7 @@ export function areEqual(left: Value, right: Value): boolean {
 
 /** Below zero if `left` comes first. Only two numbers or two strings have an order. */
 export function order(left: Value, right: Value): number | undefined {
+  spend()
   if (isNumeric(left) && isNumeric(right)) return compareNumbers(left, right)
   if (typeof left !== 'string' || typeof right !== 'string') return undefined
   // By code point, where `<` would go by UTF-16 unit.

@@ -2,12 +2,13 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseDocument } from '../document/parse.ts'
 import { DEFAULT_LIMITS } from '../limits.ts'
+import { ifQuick } from '../pace.ts'
 import { stringify } from '../stringify.ts'
 import { compileJmespath } from './compile.ts'
 
 function search(text, query, limits) {
   const document = parseDocument(text, { isLines: false, maxNesting: 256 })
-  return stringify(compileJmespath(query, { ...DEFAULT_LIMITS, ...limits }).run(document)).text
+  return stringify(compileJmespath(query, { ...DEFAULT_LIMITS, ...limits })(document)).text
 }
 
 const IDS = '[{"id":1234567890123456789},{"id":1234567890123456788},{"id":5},{"id":1e999}]'
@@ -80,13 +81,15 @@ test.each([
   )
 })
 
-test('a query that can run away is known beforehand', () => {
-  const passes = (query) => compileJmespath(query, DEFAULT_LIMITS).passes
-  expect(passes('a.b[0] | c')).toBe(1)
-  expect(passes('a[?b > `1`].{c: c, d: d}')).toBeLessThan(50)
-  expect(passes('[@,@][] | '.repeat(30) + '@')).toBeGreaterThan(2 ** 30)
-  expect(passes('map(&map(&$, $), $)')).toBe(Infinity)
-  expect(passes("pad_left('a', `400000000`)")).toBe(Infinity)
+test.each([
+  `${'[@,@][] | '.repeat(60)}@`,
+  `to_string(${'[@,@] | '.repeat(60)}@)`,
+  `(${'[@,@] | '.repeat(40)}@) == (${'[@,@] | '.repeat(40)}@)`,
+  `${'[?$'.repeat(30)}${']'.repeat(30)}`,
+  `${'to_string(@) | [@] | '.repeat(40)}@`,
+  "pad_left('a', `400000000`)",
+])('a runaway query gives the thread back: %#', (query) => {
+  expect(ifQuick(() => search(IDS, query))).toBeUndefined()
 })
 
 test('any query gives JSON or one of the codes', async () => {

@@ -2,7 +2,6 @@ import { getRegisteredFunctions } from '@jmespath-community/jmespath'
 import { JsonQueryError } from '../errors.ts'
 import { LimitError, type Limits } from '../limits.ts'
 import type { CompiledQuery } from '../query.ts'
-import { passesOf } from './cost.ts'
 import { evaluate } from './interpreter.ts'
 import { type Node, childrenOf, parseExpression } from './syntax.ts'
 
@@ -12,7 +11,7 @@ export function compileJmespath(query: string, limits: Limits): CompiledQuery {
   const root = parseExpression(query, limits.maxNesting)
   // Wrapped, so that the root is checked as any child is.
   check({ type: 'MultiSelectList', children: [root] }, 0, limits.maxPathDepth)
-  return { passes: passesOf(root), run: (document) => evaluate(root, document, limits.maxProjectionItems) }
+  return (document) => evaluate(root, document, limits.maxProjectionItems)
 }
 
 function check(node: Node, depth: number, maxDepth: number): void {

@@ -1,9 +1,11 @@
 import { TYPE_EXPREF, TYPE_NUMBER, TYPE_OBJECT, TreeInterpreter } from '@jmespath-community/jmespath'
 import { JsonQueryError } from '../errors.ts'
+import { spend } from '../pace.ts'
 import { projectionError } from '../path/follow.ts'
 import { type Numeric, type Value, isNumeric, isObject, typeOf } from '../value.ts'
 import { type OperatorName, calculate, negate } from './arithmetic.ts'
 import { areEqual, order } from './compare.ts'
+import { totalLength, workOfCall } from './cost.ts'
 import { FUNCTIONS, type Reference, mismatch } from './functions.ts'
 import type { Node } from './syntax.ts'
 
@@ -11,6 +13,7 @@ import type { Node } from './syntax.ts'
 interface Library {
   readonly runtime: {
     readonly _functionTable: Record<string, { _func(args: never[]): Value }>
+    callFunction(name: string, args: Value[]): Value
     getTypeName(value: unknown): number | undefined
   }
   visit(node: Node, value: Value): Value
@@ -49,6 +52,7 @@ class Interpreter extends LibraryInterpreter {
   }
 
   override visit(node: Node, value: Value): Value {
+    spend()
     switch (node.type) {
       case 'Field':
         return isObject(value) && Object.hasOwn(value, node.name) ? value[node.name]! : null
@@ -67,6 +71,16 @@ class Interpreter extends LibraryInterpreter {
         return typeof value === 'string'
           ? (super.visit(node, [...value]) as string[]).join('')
           : super.visit(node, value)
+      case 'Flatten': {
+        const nested = this.visit(node.child, value)
+        spend(totalLength(nested))
+        return Array.isArray(nested) ? ((nested as unknown[]).flat() as Value[]) : null
+      }
+      case 'Function': {
+        const args = node.children.map((child) => this.visit(child, value))
+        spend(workOfCall(node.name, args))
+        return this.runtime.callFunction(node.name, args)
+      }
       case 'ExpressionReference':
         return ((element) => this.visit(node.child, element)) satisfies Reference as unknown as Value
       case 'Root':

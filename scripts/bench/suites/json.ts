@@ -97,7 +97,7 @@ for (const { size, bytes, rounds, first, further } of FILES) {
 const STALLS = {
   'first query of the 256 MB file': () => askFirst({ file, ...LOOKUP.args }),
   'the whole 256 MB file as the match': () => ask({ file }, 'json', '{"items":'),
-  'the largest value from a file': () => ask({ file, query: 'items[:1249]', syntax: 'jmespath' }, 'json', '[{'),
+  'the largest value from a file': () => ask({ file, query: 'items[:833]', syntax: 'jmespath' }, 'json', '[{'),
   '10 MB string': () => ask({ input: largestInput, ...LOOKUP.args }),
 }
 const largestInput = documentText(DEFAULT_LIMITS.maxInputBytes)

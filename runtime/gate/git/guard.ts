@@ -54,6 +54,9 @@ class Git {
     shell.spend(args.length + config.size)
     if (settings.length > 0) this.#config = new Map([...config, ...settings])
     for (const folder of global.options.get('-C') ?? []) shell.changeFolder(folder)
+    // That repository's config holds the aliases, and its parent is most often the worktree.
+    const gitDir = lastValue(global, '--git-dir')
+    if (gitDir) shell.changeFolder(gitDir.replace(/(^|[/\\])\.git\/?$/, '$1.'))
     this.#followHelpers(settings)
     const output = this.#subcommand(global.operands, stdin, report, depth)
     this.#config = config

@@ -48,7 +48,7 @@ function stringsInJson(text: string): unknown {
 /** A list of strings is one program's arguments and, unless it holds an option, perhaps a list of commands too. */
 function listCommands(list: readonly unknown[]): readonly unknown[] {
   if (!list.every((item) => typeof item === 'string')) return list
-  return list.some((item) => item.startsWith('-')) ? [commandLine(list), list[0]] : [commandLine(list), list.join('\n')]
+  return list.some((item) => item.startsWith('-')) ? [commandLine(list)] : [commandLine(list), list.join('\n')]
 }
 
 function recordCommands(record: Record<string, unknown>): unknown[] {

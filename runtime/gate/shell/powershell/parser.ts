@@ -131,13 +131,15 @@ class Parser {
     if (!quote) return undefined
     const end = this.#text.indexOf(`\n${quote}@`, this.#at)
     if (end < 0) throw new SyntaxError('A here-string has no end.')
-    const body = this.#text.slice(this.#at + 1, end)
+    if (end > this.#at) this.#at++
+    if (quote === '"') return this.#expandable(/\n"@/y)
+    const body = this.#text.slice(this.#at, end)
     this.#at = end + 3
-    return quote === "'" ? [textPart(body)] : new Parser(body).#expandable(false)
+    return [textPart(body)]
   }
 
   #quoted(): Part[] | undefined {
-    if (this.#take(/"/y)) return this.#expandable(true)
+    if (this.#take(/"/y)) return this.#expandable(/"(?!")/y)
     if (this.#next !== "'") return undefined
     const pieces: string[] = []
     while (this.#next === "'") {
@@ -148,16 +150,14 @@ class Parser {
     return [textPart(pieces.join("'"))]
   }
 
-  #expandable(endsAtQuote: boolean): Part[] {
+  #expandable(end: RegExp): Part[] {
     const parts = [textPart('')]
-    while (this.#next !== undefined) {
-      const escaped = this.#take(/`([^]?)/y)?.[1]
-      if (escaped !== undefined) append(parts, textPart(ESCAPES[escaped] ?? escaped))
-      else if (endsAtQuote && this.#take(/""/y)) append(parts, textPart('"'))
-      else if (endsAtQuote && this.#take(/"/y)) return parts
-      else append(parts, this.#expansion() ?? textPart(this.#take(/[^][^"`$]*/y)?.[0] ?? ''))
+    while (!this.#take(end)) {
+      if (this.#next === undefined) throw new SyntaxError('A string has no end.')
+      const escaped = this.#take(/(?:`|"(?="))([^]?)/y)?.[1]
+      if (escaped === undefined) append(parts, this.#expansion() ?? textPart(this.#take(/[^][^"`$\n]*/y)?.[0] ?? ''))
+      else append(parts, textPart(ESCAPES[escaped] ?? escaped))
     }
-    if (endsAtQuote) throw new SyntaxError('A string has no end.')
     return parts
   }
 }

@@ -1,0 +1,121 @@
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { checkCommand } from 'cc-safety-net/api'
+import { KIT_ROOT } from '../../../generators/files.ts'
+import { type Case, readCases } from '../../../runtime/gate/cases/cases.ts'
+import { Playground } from '../../../runtime/gate/cases/playground.ts'
+import { Pipeline, type Plugin, shellTool, tempFolder } from '../../../runtime/testing/index.ts'
+import { Timed, compare, median } from '../measure.ts'
+
+const MEGABYTE = 1_000_000
+const LAST = '\ngit stash clear'
+
+const repeated = (text: string, size: number): string => text.repeat(size / text.length)
+
+/** Each ends in a destructive command, so a gate must read all of it. */
+const SHAPES: Record<string, { shell: Case['shell']; make(size: number): string }> = {
+  'many commands': { shell: 'bash', make: (size) => repeated('git add src/app.ts && git status -s\n', size) + LAST },
+  'one heredoc': {
+    shell: 'bash',
+    make: (size) => `cat > notes.md <<EOF\n${repeated('Never git reset --hard in $PWD.\n', size)}EOF${LAST}`,
+  },
+  'many arguments': { shell: 'bash', make: (size) => `git add ${repeated('"src/app.ts" ', size)}${LAST}` },
+  substitutions: { shell: 'bash', make: (size) => repeated('x=$(git log -1 | head -1); echo "$x"\n', size) + LAST },
+  PowerShell: { shell: 'pwsh', make: (size) => repeated('git status | Select-String "$name"\n', size) + LAST },
+}
+
+using playground = new Playground()
+using home = tempFolder()
+// cc-safety-net reads its settings from the home folder.
+process.env.HOME = home.path
+const { workspace } = playground
+
+async function start(...plugins: Plugin[]): Promise<Pipeline> {
+  const pipeline = await Pipeline.start({ workspace })
+  for (const plugin of [shellTool('bash'), shellTool('pwsh'), ...plugins]) await pipeline.load(plugin)
+  return pipeline
+}
+
+await using gated = await start(await import(pathToFileURL(join(KIT_ROOT, 'packages/git-gate/lib/index.js')).href))
+await using bare = await start()
+// A refused call does less, so the baseline refuses the same commands, from a list.
+const blocked = new Set<unknown>(
+  [...readCases('basic'), ...readCases('composed')].flatMap(({ verdict, command }) =>
+    verdict === 'block' ? command : [],
+  ),
+)
+bare.ctx.tools.guard((exec) => (blocked.has((exec.arguments as Command).command) ? 'blocked' : undefined))
+
+type Command = Pick<Case, 'command' | 'shell'>
+const through =
+  (pipeline: Pipeline) =>
+  async ({ shell, command }: Command): Promise<boolean> =>
+    (await pipeline.call(shell, { command })).error !== undefined
+const peerBlocks = ({ command }: Command): boolean => checkCommand({ command, cwd: workspace }).kind === 'deny'
+
+async function medianTime(cases: readonly Command[], judge: (each: Command) => unknown): Promise<number> {
+  const times: number[] = []
+  for (const each of cases) {
+    const begin = performance.now()
+    await judge(each)
+    times.push(performance.now() - begin)
+  }
+  return median(times)
+}
+
+for (const [name, cases] of [
+  ['everyday commands', readCases('basic')],
+  ['composed commands', readCases('composed')],
+] as const) {
+  for (const each of cases) {
+    if ((await through(gated)(each)) !== (each.verdict === 'block')) throw new Error(`Wrong verdict: ${each.command}`)
+  }
+  await compare({
+    name: `gate, median of ${cases.length} ${name}, time added to a call`,
+    beside: 'cc-safety-net',
+    ours: async () => new Timed((await medianTime(cases, through(gated))) - (await medianTime(cases, through(bare)))),
+    theirs: async () => new Timed(await medianTime(cases, peerBlocks)),
+    target: { ratio: 1 / 20 },
+    rounds: cases.length > 200 ? 3 : 9,
+  })
+}
+
+const passing = readCases('basic').filter(({ verdict }) => verdict === 'allow')
+await compare({
+  name: `gate, median of ${passing.length} commands that pass, whole call`,
+  beside: 'the same call with no gate',
+  ours: async () => new Timed(await medianTime(passing, through(gated))),
+  theirs: async () => new Timed(await medianTime(passing, through(bare))),
+  target: { addedMs: 0.05 },
+})
+
+for (const [name, { shell, make }] of Object.entries(SHAPES)) {
+  const [whole, tenth] = [
+    { shell, command: make(MEGABYTE) },
+    { shell, command: make(MEGABYTE / 10) },
+  ]
+  const ours = async (): Promise<void> => {
+    const { text } = await gated.call(shell, { command: whole.command })
+    if (!text.includes('matched `git stash clear`\n')) throw new Error(`Wrong verdict on ${name}: ${text}`)
+  }
+  await compare({
+    name: `gate, 1 MB command, ${name}`,
+    beside: 'ten commands of 100 kB',
+    ours,
+    theirs: () =>
+      medianTime(
+        Array.from({ length: 10 }, () => tenth),
+        through(gated),
+      ),
+    target: { ratio: 2 },
+    rounds: 3,
+  })
+  const isRead = !peerBlocks({ shell, command: whole.command.slice(0, -LAST.length) })
+  await compare({
+    name: `gate, 1 MB command, ${name}`,
+    beside: isRead ? 'cc-safety-net' : 'cc-safety-net, which refuses it even when harmless',
+    ours,
+    theirs: () => peerBlocks(whole),
+    rounds: 1,
+  })
+}

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Context, Json, Operation, ToolCall } from '../host/index.ts'
 import type { Answer } from './answer.ts'
+import { isLinesFile } from './document/format.ts'
 import { JsonQueryError } from './errors.ts'
 import { LimitError, type Limits } from './limits.ts'
 import { type Syntax, compileQuery } from './query.ts'
@@ -16,7 +17,7 @@ export interface JsonArguments {
   readonly outline?: boolean
 }
 
-const LINES_EXTENSION = /\.(?:jsonl|ndjson)$/i
+const QUOTES_NOTE = `[In JMESPath, "x" names a key. To compare with a string, write 'x'.]`
 const ROUNDING_NOTE =
   '[The input came as a value, so its large numbers may have been rounded before this tool saw them. Pass it as a JSON string to keep every digit.]'
 
@@ -32,7 +33,8 @@ export function jsonOperation(fixed: JsonArguments = {}): Operation<JsonArgument
       if (!plugins.has(call.ctx)) call.ctx.effect(() => stopIdleEngines)
       plugins.add(call.ctx)
       try {
-        const { text, value = standIn(text, call) } = await answer({ ...args, ...overrides }, call)
+        const request = { ...args, ...overrides }
+        const { text, value = standIn(text, call) } = withQuotesHint(await answer(request, call), request)
         answers.set(args, { text, value })
         return value
       } catch (error) {
@@ -60,12 +62,22 @@ async function answer(args: JsonArguments, call: ToolCall<Limits>): Promise<Answ
   const request = { query, syntax, outline }
   if (file) {
     const source = await fileSource(file, call)
-    return runJob({ ...request, source, isLines: LINES_EXTENSION.test(file), limits }, compiled, signal)
+    return runJob({ ...request, source, isLines: isLinesFile(file), limits }, compiled, signal)
   }
   const { text: source, mayBeRounded } = inlineText(input!, call)
   const inlineLimits = { ...limits, maxValueItems: wholeValueLimit(source, limits) }
   const found = await runJob({ ...request, source, isLines: false, limits: inlineLimits }, compiled, signal)
-  return mayBeRounded && hasUnsafeInteger(found.value) ? { ...found, text: `${found.text}\n${ROUNDING_NOTE}` } : found
+  return mayBeRounded && hasUnsafeInteger(found.value) ? withNote(found, ROUNDING_NOTE) : found
+}
+
+/** A string in double quotes makes a valid filter that matches nothing, which reads like a true answer. */
+function withQuotesHint(found: Answer, { query = '', syntax }: JsonArguments): Answer {
+  const isSuspect = syntax === 'jmespath' && /==\s*"/.test(query) && ['[]', 'null', '0'].includes(found.text)
+  return isSuspect ? withNote(found, QUOTES_NOTE) : found
+}
+
+function withNote({ value, text }: Answer, note: string): Answer {
+  return { value, text: `${text}\n${note}` }
 }
 
 /** For a match that the host could not copy without stalling. A program must not mistake a part of it for the whole. */

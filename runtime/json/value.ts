@@ -26,13 +26,21 @@ export function digitsOf(value: Numeric): string {
   return typeof value === 'symbol' ? value.description! : String(value)
 }
 
-/** Reads a JSON number. It is a double if that double prints as the same decimal value. */
 export function numberFrom(digits: string): Numeric {
+  return fitsDouble(digits) ? Number(digits) : Symbol(digits)
+}
+
+/** A double prints with at most 17 digits that count, so this integer is certain not to fit. */
+const LONG_INTEGER = /^-?[1-9]\d{16,}[1-9]$/
+
+/** Whether the nearest double prints as the same decimal value as this JSON number. */
+export function fitsDouble(digits: string): boolean {
+  if (LONG_INTEGER.test(digits)) return false
   const double = Number(digits)
-  const printed = String(double)
-  if (printed === digits) return double
+  // Unlike `String`, this does not fill V8's cache of printed numbers, which is slow over a whole document.
+  const printed = JSON.stringify(double)
   // The nearest double is within a factor of two, so equal significant digits mean an equal value.
-  return Number.isFinite(double) && significand(printed) === significand(digits) ? double : Symbol(digits)
+  return printed === digits || (Number.isFinite(double) && significand(printed) === significand(digits))
 }
 
 function significand(digits: string): string {

@@ -68,7 +68,7 @@ const FILE: ValueSpec = {
 }
 const QUERY: ValueSpec = {
   type: 'string',
-  description: `Such as data.items[0].name or items[*].id. Empty for the whole document.`,
+  description: 'Such as data.items[0].name or items[*].id. Empty for the whole document.',
 }
 const SYNTAX: ValueSpec = {
   type: 'string',

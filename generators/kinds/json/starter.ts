@@ -1,4 +1,5 @@
 import type { Json } from '../../../runtime/host/schema.ts'
+import { isLinesFile } from '../../../runtime/json/document/format.ts'
 import { type Step, WILDCARD, parsePath } from '../../../runtime/json/path/parse.ts'
 import type { StarterRequest } from '../../kind.ts'
 import { workspacePath } from '../../spec/fields.ts'
@@ -17,7 +18,7 @@ export function starter({ answers }: StarterRequest): object {
 function examplesFor({ file, query, syntax }: { file?: string; query?: string; syntax?: string }): object[] {
   // A test cannot put a file outside its workspace.
   if (file && !workspacePath.safeParse(file).success) return []
-  const isLines = /\.(?:jsonl|ndjson)$/i.test(file ?? '')
+  const isLines = isLinesFile(file ?? '')
   const asked = query ?? (isLines ? '[0].name' : 'items[0].name')
   const callOn = (text: string): object => ({
     ...(file && { files: { [file]: text } }),

@@ -128,3 +128,9 @@ test('a number that was rounded before the call gets a note', async () => {
   expect((await call({ input: { id: 2 ** 60 }, query: 'id' })).text).toContain('Pass it as a JSON string')
   expect((await call({ input: { id: 2 ** 60, n: 1 }, query: 'n' })).text).toBe('1')
 })
+
+test('a filter on a string in double quotes gets a note when it finds nothing', async () => {
+  const filter = (query) => call({ input: [{ a: 'x', b: 'x' }], query, syntax: 'jmespath' })
+  expect(await filter('[?a == "x"]')).toMatchObject({ value: [], text: expect.stringContaining("write 'x'") })
+  expect((await filter('[?a == "b"].a')).text).toBe('["x"]')
+})

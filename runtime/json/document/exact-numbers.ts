@@ -1,5 +1,5 @@
 import { spend } from '../pace.ts'
-import { type Value, numberFrom } from '../value.ts'
+import { type Value, fitsDouble } from '../value.ts'
 
 /** Starts the string that carries an exact number through `JSON.parse`. Being random, it is in no document. */
 const MARK = `#${Math.random().toString(36).slice(2).padEnd(11, '#')}#`
@@ -9,8 +9,7 @@ const LONG_DIGITS = '[\\d.]'.repeat(16)
 const LONG_EXPONENT = '\\d[eE][-+]?\\d\\d\\d'
 const SUSPECTS = [new RegExp(LONG_DIGITS), new RegExp(LONG_EXPONENT)]
 const NUMBER_AS_VALUE = /(?<=^|[\s,:[])-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?(?![-+.\deE]|\s*:)/y
-const NUMBER_CHARACTERS = /[-+.\deE]*/y
-const IS_NUMBER_CHARACTER = /[-+.\deE]/
+const IS_IN_NUMBER = Uint8Array.from({ length: 128 }, (_, code) => Number(/[-+.\deE]/.test(String.fromCharCode(code))))
 
 export function mayNeedExactNumbers(text: string): boolean {
   return SUSPECTS.some((pattern) => pattern.test(text))
@@ -19,7 +18,7 @@ export function mayNeedExactNumbers(text: string): boolean {
 /** The JSON to parse in place of a number, if a double cannot hold it. */
 export function markFor(digits: string): string | undefined {
   const isShort = digits.length < 16 && !/[eE]/.test(digits)
-  return isShort || typeof numberFrom(digits) === 'number' ? undefined : `"${MARK}${digits}"`
+  return isShort || fitsDouble(digits) ? undefined : `"${MARK}${digits}"`
 }
 
 /**
@@ -32,16 +31,18 @@ export function markNumbers(text: string): string {
   const suspect = new RegExp(found.map(({ source }) => source).join('|'), 'g')
   let marked = ''
   let copied = 0
-  for (let match; (match = suspect.exec(text)); suspect.lastIndex = NUMBER_CHARACTERS.lastIndex) {
+  while (suspect.test(text)) {
     spend()
-    let start = match.index
-    while (IS_NUMBER_CHARACTER.test(text.charAt(start - 1))) start--
-    NUMBER_AS_VALUE.lastIndex = NUMBER_CHARACTERS.lastIndex = start
-    NUMBER_CHARACTERS.test(text)
-    const mark = NUMBER_AS_VALUE.test(text) && markFor(text.slice(start, NUMBER_AS_VALUE.lastIndex))
+    let start = suspect.lastIndex
+    let end = start
+    while (IS_IN_NUMBER[text.charCodeAt(start - 1)]) start--
+    while (IS_IN_NUMBER[text.charCodeAt(end)]) end++
+    suspect.lastIndex = end
+    NUMBER_AS_VALUE.lastIndex = start
+    const mark = NUMBER_AS_VALUE.test(text) && markFor(text.slice(start, end))
     if (!mark) continue
     marked += text.slice(copied, start) + mark
-    copied = NUMBER_AS_VALUE.lastIndex
+    copied = end
   }
   return marked + text.slice(copied)
 }

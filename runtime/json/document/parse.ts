@@ -2,8 +2,9 @@ import { LimitError } from '../limits.ts'
 import { spend } from '../pace.ts'
 import type { Value } from '../value.ts'
 import { markNumbers, unmark } from './exact-numbers.ts'
+import type { Format } from './format.ts'
 import { brokenAt } from './position.ts'
-import { type Format, nestingError, toStrictJson } from './scanner.ts'
+import { nestingError, toStrictJson } from './scanner.ts'
 
 const PREVIEW_LENGTH = 2000
 

@@ -1,13 +1,8 @@
 import { LimitError } from '../limits.ts'
 import { spend } from '../pace.ts'
 import { markFor } from './exact-numbers.ts'
+import type { Format } from './format.ts'
 import { brokenAt } from './position.ts'
-
-export interface Format {
-  /** JSON Lines for certain. Otherwise a text is taken as that only if it has several values. */
-  readonly isLines: boolean
-  readonly maxNesting: number
-}
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y
 const KEYWORD = /true|false|null/y

@@ -4,6 +4,8 @@ import { JsonQueryError } from '../errors.ts'
 import type { Job, Reply } from './job.ts'
 
 const HEAP_MB = 4096
+/** Nearly all that a parse allocates stays alive, so collecting during one is wasted. */
+const ROOMY_START = ['--initial-old-space-size=512', '--min-semi-space-size=32', '--max-semi-space-size=32']
 
 /**
  * A process and not a thread, because a thread cannot be stopped inside `JSON.parse`, and takes the host with it when
@@ -16,8 +18,7 @@ export class EngineProcess {
 
   constructor() {
     this.#child = fork(new URL('./json-engine.ts', import.meta.url), {
-      // Nearly all that a parse allocates stays alive, so collecting during one is wasted.
-      execArgv: [`--max-old-space-size=${HEAP_MB}`, '--initial-old-space-size=512'],
+      execArgv: [`--max-old-space-size=${HEAP_MB}`, ...ROOMY_START],
       // The host's preloads, debugger port and certificates would only slow the start.
       env: { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined },
       serialization: 'advanced',

@@ -1,6 +1,6 @@
 import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
+import type { Format } from '../document/format.ts'
 import { parseDocument } from '../document/parse.ts'
-import type { Format } from '../document/scanner.ts'
 import type { Value } from '../value.ts'
 
 const CHUNK_BYTES = 256 * 1024

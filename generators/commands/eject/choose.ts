@@ -13,6 +13,7 @@ import {
 import { shellWord } from '../../flags.ts'
 import { KitError } from '../../kit-error.ts'
 import { folderNameOf } from '../../names.ts'
+import { invocationDir } from '../../workspace.ts'
 import type { Interview } from '../ask.ts'
 
 /** Where the tools are read from. */
@@ -54,8 +55,7 @@ export async function chooseTool(interview: Interview, given: Given): Promise<{ 
 }
 
 function sourceOf({ 'dsh-home': home, workspace = '.' }: Given): Source {
-  // pnpm runs a script in the workspace's root, and says in INIT_CWD where the user is.
-  const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path.replace(/^~(?=$|[/\\])/, homedir))
+  const typed = (path: string): string => resolve(invocationDir(), path.replace(/^~(?=$|[/\\])/, homedir))
   const source = { home: resolveDshHome(home && typed(home)), workspace: typed(workspace) }
   if (!existsSync(source.home)) throw new KitError(`There is no DSH home at ${source.home}. Name it with --dsh-home.`)
   return source

@@ -19,6 +19,8 @@ const MAX_VALUE_CHARS = 4_000_000
 
 const PARENT = process.ppid
 
+export type Report = (ending: Ending, logs: LogLine[]) => void
+
 /** One run of a body, from its first statement to its ending. */
 export class Call implements Occupant {
   readonly pending: Pending
@@ -29,7 +31,8 @@ export class Call implements Occupant {
   readonly #log = new Log()
   readonly #rejections = new Map<number, JSValueHandle>()
   readonly #finished = Promise.withResolvers<void>()
-  #ending: Ending | undefined
+  readonly #report: Report
+  #hasEnded = false
 
   /** All that the engine can ask for. */
   readonly #operations: Readonly<Record<string, (...args: never[]) => Wire>> = {
@@ -47,7 +50,8 @@ export class Call implements Occupant {
     notify: (service: string, ...args: Wire[]) => void process.send?.({ type: 'request', service, args }),
   }
 
-  constructor(engine: Engine, job: Job, memoryLimitMb: number) {
+  constructor(engine: Engine, job: Job, memoryLimitMb: number, report: Report) {
+    this.#report = report
     this.#engine = engine
     this.#job = job
     this.#memoryLimitMb = memoryLimitMb
@@ -61,29 +65,29 @@ export class Call implements Occupant {
     engine.occupant = this
   }
 
-  async run(): Promise<{ ending: Ending; logs: LogLine[] }> {
+  async run(): Promise<void> {
     const { code, args, env, longStrings, timeoutMs } = this.#job
     this.#turn(() => {
       const body = this.#engine.vm.evalCode(bodySource(code), BODY_FILE)
       this.#engine.call('start', body, args, JSON.stringify(env), ...longStrings.flat())
     })
-    if (!this.#ending) {
-      const timer = setTimeout(this.#finished.resolve, timerDelay(this.#deadline - performance.now()))
+    if (!this.#hasEnded) {
+      const timer = setTimeout(() => this.#fail(outOfTime(timeoutMs)), timerDelay(this.#deadline - performance.now()))
       await this.#finished.promise
       clearTimeout(timer)
     }
     this.pending.clear()
-    return { ending: this.#ending ?? { error: outOfTime(timeoutMs) }, logs: this.#log.lines() }
   }
 
   operate(operation: string, args: Incoming[]): Wire {
+    if (this.#hasEnded) return undefined
     return (this.#operations[operation] as (...args: Incoming[]) => Wire)(...args)
   }
 
   shouldStop(): boolean {
     // A busy process does not notice its channel closing.
     if (process.ppid !== PARENT) process.exit()
-    return performance.now() > this.#deadline
+    return this.#hasEnded || performance.now() > this.#deadline
   }
 
   noteRejection(promise: JSValueHandle, reason: JSValueHandle, isHandled: boolean): void {
@@ -94,15 +98,15 @@ export class Call implements Occupant {
 
   /** Enters the engine, and runs it until it ends or has to wait. */
   #turn(enter: () => void): void {
-    if (this.#ending) return
+    if (this.#hasEnded) return
     const { timeoutMs } = this.#job
     const finished = finishesWithin(this.#deadline + WATCHDOG_DELAY_MS - performance.now(), () => {
       try {
         enter()
-        while (!this.#ending && this.#engine.vm.executePendingJob());
+        while (!this.#hasEnded && this.#engine.vm.executePendingJob());
         // As in Node, a rejection that nothing handles ends the run.
         const [unhandled] = this.#rejections.values()
-        if (unhandled && !this.#ending) this.#engine.call('fail', unhandled)
+        if (unhandled && !this.#hasEnded) this.#engine.call('fail', unhandled)
       } catch (error) {
         const { name, message, stack } = error as Error
         this.#fail(
@@ -127,14 +131,20 @@ export class Call implements Occupant {
   #succeed(text: string, isJson: boolean): undefined {
     const { maxResultChars } = this.#job
     const isTooLong = text.length > Math.max(MAX_VALUE_CHARS, maxResultChars)
-    this.#ending ??= isTooLong ? { text: cut(text, maxResultChars), isJson: false } : { text, isJson }
-    this.#finished.resolve()
+    this.#end(isTooLong ? { text: cut(text, maxResultChars), isJson: false } : { text, isJson })
   }
 
   #fail(error: BodyError, stack?: string): undefined {
     // An interrupted loop reports the last line that called something, which would mislead.
     const line = error.code === 'TOOL_TIMEOUT' ? undefined : lineIn(stack, this.#job.code)
-    this.#ending ??= { error: line === undefined ? error : { ...error, line } }
+    this.#end({ error: line === undefined ? error : { ...error, line } })
+  }
+
+  /** Reports from inside the turn, so that the caller does not wait for the watchdog's thread to stop. */
+  #end(ending: Ending): void {
+    if (this.#hasEnded) return
+    this.#hasEnded = true
+    this.#report(ending, this.#log.lines())
     this.#finished.resolve()
   }
 }

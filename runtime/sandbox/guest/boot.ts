@@ -48,7 +48,10 @@ export function boot(host: Host): Entry {
       const env = JSON.parse(envJson) as { scope: string }
       while (longStrings.length > 0) args[longStrings.shift() as string] = longStrings.shift()
       if (env.scope === 'workspace') provide('fs', 'fs')
-      body(args, env).then(succeed).catch(fail)
+      body(args, env)
+        .finally(() => loaded.fs && guest.load('fs').afterWrites())
+        .then(succeed)
+        .catch(fail)
     },
   }
 }

@@ -8,37 +8,37 @@ interface Ends {
 /** Reports how the body ended. */
 export function resultModule({ host, load }: Guest): Ends {
   const { stringify } = JSON
-  const { getPrototypeOf, prototype: plain } = Object
+  const { getPrototypeOf, keys, values, prototype: plain } = Object
   const { isArray } = Array
 
   /** Deeper than this, a value is taken to contain itself, or to be more than the host can walk. */
   const MAX_DEPTH = 1000
 
-  /** The way to the first value that is not JSON, innermost first, after that value. It is the hot loop of a large result. */
-  function findFault(value: unknown, depth: number): unknown[] | undefined {
-    if (typeof value !== 'object') {
-      const isJson =
-        typeof value === 'string' || typeof value === 'boolean' || (typeof value === 'number' && value - value === 0)
-      return isJson ? undefined : [value]
+  /**
+   * The first value in `holder` that is not JSON, and then each key and holder on the way out from it. This is the hot
+   * loop of a large result, so it makes no call for a scalar and looks at no key until it has found something.
+   * A number minus itself is 0 only when it is finite.
+   */
+  function findFault(holder: object, depth: number): unknown[] | undefined {
+    let items = holder as unknown[]
+    if (!isArray(holder)) {
+      const prototype: unknown = getPrototypeOf(holder)
+      if (prototype !== plain && prototype !== null) return [holder]
+      items = values(holder)
     }
-    if (value === null) return undefined
-    if (depth > MAX_DEPTH) return [value]
-    if (isArray(value)) {
-      for (let index = 0, { length } = value; index < length; index++) {
-        const item: unknown = value[index]
-        if (typeof item === 'string' || (typeof item === 'number' && item - item === 0)) continue
-        const fault = findFault(item, depth + 1)
-        if (fault?.push(index, value)) return fault
-      }
-      return undefined
-    }
-    const prototype: unknown = getPrototypeOf(value)
-    if (prototype !== plain && prototype !== null) return [value]
-    for (const key in value) {
-      const item = (value as Record<string, unknown>)[key]
-      if (typeof item === 'string' || (typeof item === 'number' && item - item === 0)) continue
-      const fault = findFault(item, depth + 1)
-      if (fault?.push(key, value)) return fault
+    if (depth > MAX_DEPTH) return [holder]
+    for (let index = 0, { length } = items; index < length; index++) {
+      const item = items[index]
+      const type = typeof item
+      if (
+        type === 'string' ||
+        (type === 'number' && (item as number) - (item as number) === 0) ||
+        type === 'boolean' ||
+        item === null
+      )
+        continue
+      const fault = type === 'object' ? findFault(item as object, depth + 1) : [item]
+      if (fault) return fault.concat(items === holder ? index : keys(holder)[index], [holder])
     }
     return undefined
   }
@@ -53,7 +53,7 @@ export function resultModule({ host, load }: Guest): Ends {
       if (seen.has(trail.at(-1))) return `${path} is a circular reference`
     }
     const [value] = trail
-    if (seen.size > MAX_DEPTH) return `${path.slice(0, 60)}… is nested more than ${MAX_DEPTH} levels deep`
+    if (seen.size >= MAX_DEPTH) return `${path.slice(0, 60)}… is nested more than ${MAX_DEPTH} levels deep`
     if (value === undefined || typeof value === 'number') return `${path} is ${String(value)}`
     if (typeof value !== 'object') return `${path} is a ${typeof value}`
     return `${path} is an instance of ${value?.constructor?.name || 'a class'}`
@@ -62,8 +62,8 @@ export function resultModule({ host, load }: Guest): Ends {
   return {
     succeed(value) {
       if (typeof value === 'string') return host('succeed', value, false)
-      const fault = findFault(value, 0)
-      if (fault) host('refuse', describeFault(fault))
+      const fault = findFault([value], 0)
+      if (fault) host('refuse', describeFault(fault.slice(0, -2)))
       else host('succeed', stringify(value), true)
     },
     fail(error) {

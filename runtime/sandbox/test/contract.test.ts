@@ -1,0 +1,101 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Pipeline } from '../../testing/index.ts'
+import { SANDBOX_DEFAULTS, checkSyntax, sandboxDeclarations, sandboxTool } from '../index.ts'
+import { run, valueOf } from './run-body.ts'
+
+test('any JSON goes in and comes out unchanged', async () => {
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('\uFEFFa', '\0', '\uD800', '__proto__', '\uFEFF\uDC00'.repeat(3000)),
+  )
+  const property = fc.asyncProperty(fc.oneof(text, fc.jsonValue({ stringUnit: text, maxDepth: 2 })), async (given) => {
+    const value = JSON.parse(JSON.stringify(given))
+    expect(JSON.stringify(await valueOf('return args.value', { args: { value } }))).toBe(JSON.stringify(value))
+  })
+  await fc.assert(property, { seed: 6, numRuns: 150 })
+})
+
+test.for([
+  ['', 'result is undefined'],
+  ['return { a: [1, { "b c": undefined }] }', 'result.a[1]["b c"] is undefined'],
+  ['return [1, , 3]', 'result[1] is undefined'],
+  ['return { n: 0 / 0 }', 'result.n is NaN'],
+  ['return { n: -1 / 0 }', 'result.n is -Infinity'],
+  ['return [[1n]]', 'result[0][0] is a bigint'],
+  ['return { toJSON() {} }', 'result.toJSON is a function'],
+  ['return { at: new Date() }', 'result.at is an instance of Date'],
+  ['return new Map()', 'result is an instance of Map'],
+  ['return { later: Promise.resolve() }', 'result.later is an instance of Promise'],
+  ['const a = { list: [] }; a.list.push(a); return a', 'result.list[0] is a circular reference'],
+  ['let a = []; for (let n = 0; n < 5000; n++) a = [a]; return a', 'nested more than 1000 levels'],
+])('%j fails: %s', async ([code, fault]) => {
+  expect((await run(code)).error).toMatchObject({
+    code: 'INVALID_TOOL_OUTPUT',
+    message: expect.stringContaining(fault),
+  })
+})
+
+test.for([
+  ['\nnull.x', 'TypeError'],
+  ['await 1\r\nthrow new RangeError("no")', 'RangeError: no'],
+  ['function inner() {\n  JSON.parse("{")\n}\ninner()', 'SyntaxError'],
+  ['\nlet x = ;', 'SyntaxError'],
+  ['\nnew Intl.NumberFormat("!")', 'RangeError'],
+  ['\nawait fetch("nope")', 'Failed to parse URL'],
+  ['\nsetTimeout(() => missing)\nawait new Promise(() => {})', 'missing is not defined'],
+  ['\nPromise.reject(new Error("lost"))\nawait new Promise((done) => setTimeout(done, 1e6))', 'lost'],
+])('%j fails on line 2', async ([code, message]) => {
+  expect((await run(code)).error).toEqual({ code: 'TOOL_FAILED', message: expect.stringContaining(message), line: 2 })
+})
+
+test('no state passes between calls', async () => {
+  const probe =
+    'const seen = [typeof left, [].mark ?? null, Math.random()]; left = Array.prototype.mark = 1; setInterval(() => console.log("old"), 1); return seen'
+  const [first, second] = [await run(probe), await run(`await new Promise((done) => setTimeout(done, 5)); ${probe}`)]
+  expect(second).toMatchObject({ value: ['undefined', null, expect.any(Number)], logs: [] })
+  expect(second.value[2]).not.toBe(first.value[2])
+})
+
+test.for(['global', 'workspace'])('the declarations name exactly the globals of the %s scope', async (scope) => {
+  const names = await valueOf('return Object.getOwnPropertyNames(globalThis)', { scope })
+  const { runInNewContext } = await import('node:vm')
+  const language = [
+    ...runInNewContext('Object.getOwnPropertyNames(globalThis)').filter((name) => name !== 'console'),
+    'InternalError',
+  ]
+  const declared = new Set([...sandboxDeclarations(scope).matchAll(/^declare \w+ (\w+)/gm)].map(([, name]) => name))
+  expect(new Set(names.filter((name) => !language.includes(name)))).toEqual(declared)
+})
+
+test("a sandbox function's constructor leads only to the sandbox", async () => {
+  const code = `return [fetch, console.log, setTimeout].map((f) => f.constructor.constructor('return typeof process + typeof require')())`
+  expect(await valueOf(code)).toEqual(Array(3).fill('undefinedundefined'))
+  expect((await run(`await import('node:fs')`)).ok).toBe(false)
+})
+
+test('in the pipeline, arguments are checked and a failure shows its line and the console', async () => {
+  await using pipeline = await Pipeline.start()
+  const parameters = { type: 'object', properties: { n: { type: 'integer' } }, required: ['n'] }
+  const code =
+    'console.log("got %d", args.n, { env })\nconsole.warn(new Set([1]))\nif (args.n) throw new Error("odd")\nreturn env'
+  pipeline.ctx.tools.register(
+    sandboxTool(pipeline.ctx, { name: 't', description: 'd', parameters, code, scope: 'global' }, SANDBOX_DEFAULTS),
+  )
+  expect((await pipeline.call('t', { n: 0 })).text).toBe('{"tool":"t","scope":"global"}')
+  expect((await pipeline.call('t', { n: 1 })).error).toBe(
+    "odd (line 3)\nConsole output:\ngot 1 { env: { tool: 't', scope: 'global' } }\n[warn] Set(1) { 1 }",
+  )
+  for (const args of [{ n: 'one' }, {}, '{"n":']) expect((await pipeline.call('t', args)).code).toBe('INVALID_ARGS')
+})
+
+test.for([
+  ['return await 1 // end', undefined],
+  ['for (;;);', undefined],
+  ['a\r\nb\r\nlet x = ;', 3],
+  ['if (a) {\n  b', 2],
+  ['}); (() => {', 1],
+  ['const args = 1', 1],
+])('checkSyntax(%j) gives the line %s', ([code, line]) => {
+  expect(checkSyntax(code)?.line).toBe(line)
+})

@@ -1,0 +1,102 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { expect, test, vi } from 'vitest'
+import { tempFolder } from '../../testing/index.ts'
+import { holdSandbox } from '../index.ts'
+import { run, valueOf } from './run-body.ts'
+
+const PATIENTLY = { timeout: 60_000 }
+
+function processes() {
+  const lines = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' }).split('\n')
+  return lines.filter((line) => line.includes('sandbox-child')).map((line) => line.trim().split(/\s+/))
+}
+
+/** The ids of a process's sandbox children. Each test uses a memory limit, and so a pool, of its own. */
+function childrenOf(parent, memoryLimitMb) {
+  return processes()
+    .filter((words) => words[1] === String(parent) && words.at(-1) === String(memoryLimitMb))
+    .map(([pid]) => Number(pid))
+}
+
+/** A body that says when it is running, and then spins. */
+function spinning(config, signal) {
+  const started = Promise.withResolvers()
+  const outcome = run(`fs.list(); for (;;);`, {
+    config,
+    signal,
+    scope: 'workspace',
+    beforeFileAccess: async () => started.resolve(),
+  })
+  return { started: started.promise, outcome }
+}
+
+test('100 calls at once queue for at most four processes, which end with their last holder', async () => {
+  const config = { memoryLimitMb: 41 }
+  const releases = [holdSandbox(config), holdSandbox(config)]
+  await vi.waitFor(() => expect(childrenOf(process.pid, 41)).toHaveLength(1), PATIENTLY)
+  const numbers = Array.from({ length: 100 }, (_, n) => n)
+  const code = 'await new Promise((done) => setTimeout(done, args.n % 10 ? 0 : 60)); return args.n'
+  expect(await Promise.all(numbers.map((n) => valueOf(code, { config, args: { n } })))).toEqual(numbers)
+  expect(childrenOf(process.pid, 41).length).toBeLessThanOrEqual(4)
+  releases[0]()
+  expect(childrenOf(process.pid, 41)).not.toEqual([])
+  releases[1]()
+  await vi.waitFor(() => expect(childrenOf(process.pid, 41)).toEqual([]), PATIENTLY)
+})
+
+test('an idle process ends', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  await valueOf('return 1', { config: { memoryLimitMb: 42 } })
+  expect(childrenOf(process.pid, 42)).toHaveLength(1)
+  vi.advanceTimersByTime(15_000).useRealTimers()
+  await vi.waitFor(() => expect(childrenOf(process.pid, 42)).toEqual([]), PATIENTLY)
+})
+
+test('a cancelled call and a killed process each cost only that call', async () => {
+  const config = { memoryLimitMb: 43 }
+  const controller = new AbortController()
+  const cancelled = spinning(config, controller.signal)
+  await cancelled.started
+  const waiting = run('return 1', { config, signal: controller.signal })
+  controller.abort()
+  expect([(await cancelled.outcome).error?.code, (await waiting).error?.code]).toEqual(['ABORTED', 'ABORTED'])
+
+  const killed = spinning({ memoryLimitMb: 44 })
+  await killed.started
+  process.kill(childrenOf(process.pid, 44)[0], 'SIGKILL')
+  expect((await killed.outcome).error).toMatchObject({
+    code: 'SANDBOX_FAILED',
+    message: expect.stringContaining('SIGKILL'),
+  })
+  for (const memoryLimitMb of [43, 44]) expect(await valueOf('return 1', { config: { memoryLimitMb } })).toBe(1)
+})
+
+test('a process that cannot start fails the call with the cause', async () => {
+  const { execPath } = process
+  using empty = tempFolder()
+  process.execPath = `${empty.path}/node`
+  const outcome = await run('return 1', { config: { memoryLimitMb: 45 } }).finally(() => (process.execPath = execPath))
+  expect(outcome.error?.message).toContain('ENOENT')
+})
+
+function host(statements) {
+  const script = `import { run } from ${JSON.stringify(new URL('run-body.ts', import.meta.url).href)}\n${statements}`
+  return spawn(process.execPath, ['--input-type=module', '-e', script], { stdio: ['ignore', 'pipe', 'inherit'] })
+}
+
+test('a warm process does not keep its host from exiting', async () => {
+  const [code] = await once(host(`process.exitCode = (await run('return 7')).value`), 'exit')
+  expect(code).toBe(7)
+})
+
+test('a busy process does not outlive a killed host', async () => {
+  const parent = host(
+    `run('fs.list(); for (;;);', { scope: 'workspace', config: { timeoutMs: 120_000 }, beforeFileAccess: async () => console.log('running') })`,
+  )
+  await once(parent.stdout, 'data')
+  const [child] = childrenOf(parent.pid, 128)
+  expect(child).toBeDefined()
+  parent.kill('SIGKILL')
+  await vi.waitFor(() => expect(processes().map(([pid]) => Number(pid))).not.toContain(child), PATIENTLY)
+})

@@ -1,0 +1,30 @@
+import { once } from 'node:events'
+import { Worker } from 'node:worker_threads'
+import { type Context, renderValue } from '../../../../runtime/host/index.ts'
+import type { Plugin } from '../../../../runtime/testing/index.ts'
+
+const WORKER = `
+const { parentPort, workerData: { code, args } } = require('node:worker_threads')
+require('node:vm').runInNewContext('(async (args) => {' + code + '\\n})')(args).then((value) => parentPort.postMessage(value))`
+
+/** The usual design, as a plugin: a new worker thread and a new vm context for each call. It checks nothing. */
+export function freshWorkerPlugin(name: string, code: string): Plugin {
+  return {
+    inject: ['tools'],
+    apply(ctx: Context): void {
+      ctx.tools.register({
+        name,
+        description: 'Runs in a fresh worker.',
+        parameters: { type: 'object' },
+        output: { schema: {}, render: (_args, value) => [{ type: 'text', text: renderValue(value).slice(0, 16_000) }] },
+        async execute(args) {
+          const resourceLimits = { maxOldGenerationSizeMb: 128 }
+          const worker = new Worker(WORKER, { eval: true, workerData: { code, args }, env: {}, resourceLimits })
+          const [value] = (await once(worker, 'message')) as [unknown]
+          void worker.terminate()
+          return value
+        },
+      })
+    },
+  }
+}

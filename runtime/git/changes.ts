@@ -27,7 +27,6 @@ const PATCH_OPTIONS = [
   '--src-prefix=a/',
   '--dst-prefix=b/',
   '--inter-hunk-context=0',
-  '-O/dev/null',
 ]
 
 /** Runs a command that prints a patch, in one process. `before` reads what the command prints ahead of the patch. */

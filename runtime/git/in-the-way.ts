@@ -1,13 +1,12 @@
 import { Listing } from './listing.ts'
 import { batches, entryAt } from './paths.ts'
-import { pathText } from './render/text.ts'
+import { namesText } from './render/text.ts'
 import type { Git } from './run/git.ts'
 
 /** The arguments of a git command that lists paths. */
 type PathQuery = readonly string[]
 
 const NAMES = ['--name-only', '-z', '--no-renames', '--ignore-submodules=all']
-const NAMED_IN_MESSAGE = 20
 
 /** The files of a revision that are not tracked files of the working tree. */
 export function missingFrom(revision: string): PathQuery {
@@ -53,9 +52,7 @@ export async function filesInTheWay(git: Git, writes: Writes): Promise<string | 
   for (const batch of batches(pathspecs))
     await git.readRecords(['ls-files', '-z', '--others', '--', ...batch], (path) => lost.add(path))
   if (lost.total === 0) return undefined
-  const names = lost.items.slice(0, NAMED_IN_MESSAGE).map(pathText).join(', ')
-  const more = lost.total > NAMED_IN_MESSAGE ? ` and ${lost.total - NAMED_IN_MESSAGE} more` : ''
-  return `Nothing was changed: untracked or ignored files would be overwritten, and git has no copy of them: ${names}${more}. Move them aside first.`
+  return `Nothing was changed: untracked or ignored files would be overwritten, and git has no copy of them: ${namesText(lost.items, lost.total)}. Move them aside first.`
 }
 
 async function confirmed(

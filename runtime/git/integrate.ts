@@ -1,5 +1,6 @@
 import type { ProcessResult } from '../host/process.ts'
 import { unmergedPaths } from './conflicts.ts'
+import { editsLostByReset } from './hidden-edits.ts'
 import { addedByCommits, filesInTheWay, missingFrom, writtenBetween } from './in-the-way.ts'
 import { nextStepIn } from './render/state.ts'
 import { failureOf } from './run/failure.ts'
@@ -35,8 +36,12 @@ export async function merge(
 ): Promise<Integration> {
   // A merge that fails also resets the working tree, which brings back the files deleted from it.
   const actual = [writtenBetween(`HEAD...${revision}`), missingFrom('HEAD')]
-  const inTheWay = await filesInTheWay(git, { possible: [missingFrom(revision)], actual })
-  if (inTheWay) return { reason: 'local-changes', message: inTheWay }
+  const [inTheWay, hidden] = await Promise.all([
+    filesInTheWay(git, { possible: [missingFrom(revision)], actual }),
+    options.includes('--ff-only') ? undefined : editsLostByReset(git),
+  ])
+  const refusal = inTheWay ?? hidden
+  if (refusal) return { reason: 'local-changes', message: refusal }
   return outcome(git, await git.tryWrite([...MERGE, ...options, name]))
 }
 

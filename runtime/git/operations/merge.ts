@@ -2,6 +2,7 @@ import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { ToolError } from '../../host/errors.ts'
 import { flags, oneRevision, required } from '../arguments.ts'
+import { filesInTheWay, missingFrom } from '../in-the-way.ts'
 import { type Integration, blockedByOpenOperation, merge } from '../integrate.ts'
 import { nextStepIn } from '../render/state.ts'
 import { invalidArgument } from '../run/failure.ts'
@@ -36,6 +37,8 @@ async function abortMerge(git: Git): Promise<Merged> {
   const open = inProgress(git.repository)
   if (open !== 'merge')
     throw new ToolError('GIT_NO_MERGE', 'There is no merge to abort.', open ? nextStepIn(open) : 'Nothing was changed.')
+  const inTheWay = await filesInTheWay(git, { possible: [missingFrom('HEAD')] })
+  if (inTheWay) throw new ToolError('GIT_LOCAL_CHANGES', inTheWay)
   const abort = ['merge', '--abort']
   await git.permit(abort)
   const backup = join(git.repository.gitDir, `aborted-merge-${Date.now()}.patch`)

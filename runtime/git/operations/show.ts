@@ -6,8 +6,8 @@ import { COMMIT_FORMAT, type Commit, commitSink } from '../parse/commits.ts'
 import { Excerpt, NEWLINE, countNewlines } from '../parse/excerpt.ts'
 import type { Changes } from '../parse/patch.ts'
 import type { Sink } from '../parse/records.ts'
-import { repositoryPath } from '../paths.ts'
-import { gitError, invalidArgument } from '../run/failure.ts'
+import { covers, repositoryPath } from '../paths.ts'
+import { failureOf, gitError, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 
 /** Git calls a file binary when it has a NUL this early. */
@@ -40,7 +40,8 @@ export async function runShow(given: ShowArgs, git: Git<DiffConfig>): Promise<Sh
   const file = await showFile(git, rev, path, atLeast(0, args.offset ?? 0, 'offset'))
   if (file) return file
   const commit = await showCommit(git, rev, args)
-  if (commit.totalFiles > 0 || /[*?]/.test(path)) return commit
+  const isGlob = /[*?]/.test(path) || commit.files.some((changed) => !covers(path, changed.path))
+  if (isGlob) return commit
   const remedy = 'git_log with this path lists the commits that have it.'
   throw new ToolError('GIT_UNKNOWN_PATH', `${path} does not exist at ${rev}.`, remedy)
 }
@@ -69,7 +70,7 @@ async function showFile(git: Git, rev: string, path: string, offset: number): Pr
   const result = await git.tryRead(['show', '--no-patch', '--no-textconv', ...COMMIT_FORMAT, ...objects, '--'], {
     onStdout: commitSink((found) => (commit = found), readContent),
   })
-  if (result.exitCode !== 0 && commit) throw gitError(result)
+  if (result.exitCode !== 0 && failureOf(result).reason !== 'unknown-revision') throw gitError(result)
   if (!commit) return undefined
   const text = binary ? { binary } : { totalLines: newlines + (endsLine ? 0 : 1), content: excerpt.text() }
   const totals = { totalFiles: 0, totalInsertions: 0, totalDeletions: 0 }

@@ -2,6 +2,7 @@ import { ToolError } from '../../host/errors.ts'
 import { flags } from '../arguments.ts'
 import { unmergedPaths } from '../conflicts.ts'
 import { refuseWhileInProgress } from '../head.ts'
+import { editsLostByReset } from '../hidden-edits.ts'
 import { filesInTheWay, missingFrom, writtenBetween } from '../in-the-way.ts'
 import { Listing } from '../listing.ts'
 import { failureOf, invalidArgument } from '../run/failure.ts'
@@ -41,10 +42,12 @@ async function list(git: Git): Promise<Partial<Stashed>> {
 
 async function push(git: Git, { message, includeUntracked }: StashArgs): Promise<Partial<Stashed>> {
   refuseWhileInProgress(git)
-  const inTheWay = await filesInTheWay(git, { possible: [missingFrom('HEAD')], savesSamePath: true }).catch(
-    explainUnknown('There is no commit yet, and a stash needs one.', 'Commit first.'),
-  )
-  if (inTheWay) throw new ToolError('GIT_LOCAL_CHANGES', inTheWay)
+  const [inTheWay, hidden] = await Promise.all([
+    filesInTheWay(git, { possible: [missingFrom('HEAD')], savesSamePath: true }),
+    editsLostByReset(git),
+  ]).catch(explainUnknown('There is no commit yet, and a stash needs one.', 'Commit first.'))
+  const refusal = inTheWay ?? hidden
+  if (refusal) throw new ToolError('GIT_LOCAL_CHANGES', refusal)
   const options = flags({ '--include-untracked': includeUntracked, [`--message=${message}`]: message })
   const { stdout } = await git.write(['stash', 'push', ...options])
   return { pushed: !stdout.startsWith('No local changes to save'), message: messageText(stdout) }
@@ -60,7 +63,7 @@ async function pop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
   const inTheWay = await filesInTheWay(git, writes).catch(explainUnknown(`There is no ${id}.`, remedy))
   if (inTheWay) return { applied: false, reason: 'local-changes', message: inTheWay }
 
-  // Standard output is mostly a status report in the user's own format.
+  // It ends with a status report, which is not used, so git need not look for untracked files.
   const result = await git.tryWrite(['-c', 'status.showUntrackedFiles=no', 'stash', 'pop', id])
   const lines = (start: RegExp): string => messageText(...result.stdout.split('\n').filter((line) => start.test(line)))
   if (result.exitCode === 0) return { applied: true, message: lines(/^Dropped /) }

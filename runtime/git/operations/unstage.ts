@@ -3,6 +3,8 @@ import { batches, pathspecInput, pathspecs } from '../paths.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 
+const STATUS = ['status', '--porcelain=v2', '-z', '--no-renames', '--untracked-files=no', '--ignore-submodules=dirty']
+
 export interface UnstageArgs {
   paths?: string[]
   all?: boolean
@@ -11,6 +13,7 @@ export interface UnstageArgs {
 export interface Unstaged {
   paths: string[]
   total: number
+  stagedVersions?: { path: string; hash: string }[]
 }
 
 export async function runUnstage({ paths = [], all }: UnstageArgs, git: Git): Promise<Unstaged> {
@@ -18,20 +21,26 @@ export async function runUnstage({ paths = [], all }: UnstageArgs, git: Git): Pr
   // Always with a pathspec: without one, a reset also forgets an open merge.
   const limit = paths.length > 0 ? await pathspecs(git, paths) : ['.']
   const staged = new Set<string>()
+  const onlyInIndex = new Map<string, string>()
   const unmerged: string[] = []
-  for (const batch of batches(limit)) {
-    let status: string | undefined
-    const options = ['--cached', '--name-status', '-z', '--no-renames', '--ignore-submodules=none', '-O/dev/null']
-    await git.readRecords(['diff', ...options, '--', ...batch], (record) => {
-      if (status === 'U') unmerged.push(record)
-      else if (status) staged.add(record)
-      status = status ? undefined : record
-    })
+  const readRecord = (record: string): void => {
+    const [type, [inIndex, inTree] = '', ...fields] = record.split(' ')
+    if (type === 'u') unmerged.push(fields.slice(8).join(' '))
+    if (type !== '1' || inIndex === '.') return
+    const [, , , , , hash = '', ...words] = fields
+    staged.add(words.join(' '))
+    if (inTree !== '.') onlyInIndex.set(words.join(' '), hash)
   }
+  for (const batch of batches(limit)) await git.readRecords([...STATUS, '--', ...batch], readRecord)
   if (staged.size === 0) return { paths: [], total: 0 }
 
   // Resetting a file in conflict would mark it resolved and drop the other side.
   const { options, stdin } = pathspecInput([...limit, ...unmerged.map((path) => `:(exclude,literal)${path}`)])
   await git.write(['reset', '--quiet', ...options], { stdin })
-  return { paths: [...staged].slice(0, MAX_ITEMS), total: staged.size }
+  const versions = [...onlyInIndex].slice(0, MAX_ITEMS).map(([path, hash]) => ({ path, hash }))
+  return {
+    paths: [...staged].slice(0, MAX_ITEMS),
+    total: staged.size,
+    stagedVersions: versions.length > 0 ? versions : undefined,
+  }
 }

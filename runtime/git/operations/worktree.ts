@@ -3,8 +3,9 @@ import { dirname } from 'node:path'
 import { ToolError } from '../../host/errors.ts'
 import { isWithin } from '../../host/writable.ts'
 import { flags, oneRevision, refName, required } from '../arguments.ts'
+import { hiddenEdits } from '../hidden-edits.ts'
 import { STATUS_COMMAND, StatusReader } from '../parse/status.ts'
-import { pathText } from '../render/text.ts'
+import { namesText } from '../render/text.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
@@ -92,21 +93,21 @@ async function removeCommand(git: Git, path: string, { force }: WorktreeArgs): P
   return ['worktree', 'remove', ...flags({ '--force': force }), path]
 }
 
-/** Git's own check overlooks ignored files, and commits that only the worktree's detached HEAD holds. */
+/** Git's own check overlooks ignored files, hidden edits, and commits that only a detached HEAD holds. */
 async function unsavedIn(git: Git, path: string): Promise<string | undefined> {
   const status = new StatusReader()
-  await git.readRecords(['-C', path, ...STATUS_COMMAND, '--ignored=traditional'], status.push)
-  const changed = [status.staged, status.unstaged, status.unmerged].flatMap(({ items }) => items)
-  const files = [
-    ...new Set([...changed.map((entry) => entry.path), ...status.untracked.items, ...status.ignored.items]),
-  ]
-  if (files.length > 0)
-    return `uncommitted or ignored files: ${files.slice(0, 20).map(pathText).join(', ')}${files.length > 20 ? ' and more' : ''}`
-  if (status.headers.get('branch.head') !== '(detached)') return undefined
-  const head = status.headers.get('branch.oid')
-  return (await git.read(['for-each-ref', '--count=1', `--contains=${head}`]))
-    ? undefined
-    : `the commit ${head}, which is on no branch`
+  const [hidden] = await Promise.all([
+    hiddenEdits(git, path, 'either'),
+    git.readRecords(['-C', path, ...STATUS_COMMAND, '--ignored=traditional'], status.push),
+  ])
+  const { staged, unstaged, unmerged, untracked, ignored, headers } = status
+  const changed = [staged, unstaged, unmerged].flatMap(({ items }) => items.map((entry) => entry.path))
+  const files = [...new Set([...changed, ...hidden, ...untracked.items, ...ignored.items])]
+  if (files.length > 0) return `uncommitted or ignored files: ${namesText(files)}`
+  if (headers.get('branch.head') !== '(detached)') return undefined
+  const head = headers.get('branch.oid')
+  const holder = await git.read(['for-each-ref', '--count=1', `--contains=${head}`])
+  return holder ? undefined : `the commit ${head}, which is on no branch`
 }
 
 function nearestExisting(folder: string): string {

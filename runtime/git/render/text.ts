@@ -13,6 +13,12 @@ export function pathText(path: string): string {
   return /[\p{Cc}"\\\u2028\u2029]|^\s|\s$| -> /u.test(path) ? JSON.stringify(path) : path
 }
 
+/** A few paths within a sentence. */
+export function namesText(paths: readonly string[], total: number = paths.length): string {
+  const named = paths.slice(0, 20)
+  return `${named.map(pathText).join(', ')}${total > named.length ? ` and ${total - named.length} more` : ''}`
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`
 }

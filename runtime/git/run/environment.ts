@@ -27,6 +27,7 @@ const PLAIN_OUTPUT = [
   'core.quotePath=false',
   'diff.algorithm=myers',
   'diff.indentHeuristic=true',
+  'diff.orderFile=/dev/null',
   'diff.renameLimit=1000',
   'diff.suppressBlankEmpty=false',
   'fetch.output=full',

@@ -45,7 +45,8 @@ export async function permit(
     questions.push(`${unconfinedBecause} It would run without the sandbox, hooks included.`)
   } else if (blocked) {
     // The sandbox takes one folder, so hooks stay confined to the smallest that serves.
-    granted = { ...permission, workspaceRoot: folders.reduce(commonAncestor) }
+    const uncovered = folders.filter((folder) => !sandboxAllowsWrite({ ...permission, workspaceRoot: blocked }, folder))
+    granted = { ...permission, workspaceRoot: uncovered.reduce(commonAncestor, blocked) }
     questions.push(
       `The sandbox blocks it: it writes in ${blocked}, outside the workspace. It and its hooks would get write access to ${granted.workspaceRoot}.`,
     )

@@ -23,7 +23,8 @@ interface WorkingDirectoryService {
 /** The calling agent's folder. From dsh 0.2.1 it can move, and the session header keeps only the first one. */
 export async function workspaceOf({ ctx, exec }: HostCall): Promise<string | undefined> {
   if (!exec.agent) return undefined
-  const service = ctx.get('workingDirectory') as WorkingDirectoryService | undefined
+  // Every shell command comes through here, and `ctx.get` captures a stack trace on its way to this same method.
+  const service = ctx.reflect.get('workingDirectory') as WorkingDirectoryService | undefined
   return service ? service.ensure(exec.agent, exec.signal) : firstWorkspaceOf(exec)
 }
 

@@ -59,3 +59,12 @@ test('a rule that the user allows runs', async () => {
   await dsh.run([bash(RESET)])
   expect(notes()).toBe('committed\n')
 })
+
+test('beside the git bundle dsh boots, and the gate installed by itself decides', async () => {
+  await using both = await Dsh.create({ workspace: dsh.workspace })
+  await both.install([await packPackage('git'), await packPackage('git-gate')])
+  both.patch([{ id: 'dsh-kit-git-gate', config: { rules: { 'reset-hard': 'allow' } } }])
+  const { results } = await both.run([bash({ ...RESET, command: 'git clean -f' }), bash(RESET)])
+  expect(results[0]).toContain('Rule clean-force')
+  expect(notes()).toBe('committed\n')
+})

@@ -1,9 +1,10 @@
 import type { Guard, Report } from '../guard.ts'
 import { type Arguments, grammar, hasAny, lastValue, readArguments } from '../options.ts'
 import type { Shell } from '../shell/shell.ts'
-import { SOME_PATH, UNKNOWN, splitWords } from '../shell/text.ts'
+import { UNKNOWN, splitWords } from '../shell/text.ts'
 import { HARMLESS_BUILTINS } from './builtin-names.ts'
 import { HISTORY_COMMANDS } from './history-commands.ts'
+import { outputOf } from './output.ts'
 import { type Knowledge, Repository } from './repository.ts'
 import { GIT_RULES } from './rules.ts'
 import { RUNNING_COMMANDS, runAsGitDoes } from './running-commands.ts'
@@ -70,7 +71,7 @@ class Git {
     // As in `git $OPTIONS reset`.
     if (name === UNKNOWN) return this.run(args, stdin, report, depth + 1)
     if (name === 'config') this.#noteSetting(args)
-    if (HARMLESS_BUILTINS.has(name)) return listsPaths(name, args) ? `${SOME_PATH}\n` : undefined
+    if (HARMLESS_BUILTINS.has(name)) return outputOf(name, args)
     const repository = new Repository(shell.cwd, this.#knowledge)
     const known = SUBCOMMANDS.get(name)
     if (known) {
@@ -84,7 +85,7 @@ class Git {
       const created =
         lastValue(parsed, '-b') ?? lastValue(parsed, '--create') ?? (name === 'branch' && parsed.operands[0])
       if (created) this.#knowledge.newRefs.add(created)
-      return undefined
+      return outputOf(name, args)
     }
     if (!/^[\w.-]+$/.test(name) || args[0] === '--help') return undefined
     const key = `alias.${name.toLowerCase()}`
@@ -127,9 +128,4 @@ function inlineSettings({ options }: Arguments, { variables }: Shell): [string, 
   for (const setting of options.get('-c') ?? []) settings.push(split(setting))
   for (const [key, name] of (options.get('--config-env') ?? []).map(split)) settings.push([key, variable(name)])
   return settings
-}
-
-function listsPaths(name: string, args: readonly string[]): boolean {
-  if (name === 'ls-files' || name === 'status') return true
-  return args.some((arg) => /^--(name-only|name-status|show-toplevel)$/.test(arg) || (name === 'grep' && arg === '-l'))
 }

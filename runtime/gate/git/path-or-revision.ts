@@ -24,14 +24,18 @@ const SOURCE_FOLDER = new RegExp(
     dist node_modules components templates migrations fixtures`)}(?:/|$)|/src(?:/|$)`,
 )
 
+/** Branches are named after these folders too, so only a file in one counts. */
+const FILE_IN_FOLDER = new RegExp(
+  `^${anyOf('app api client server web frontend backend config conf data db docs? test examples? tools infra deploy')}/.*\\.[a-z]{2,}$`,
+)
+const PATH_SIGNS = [FILE_EXTENSION, FILE_NAME, SOURCE_FOLDER, FILE_IN_FOLDER]
+
 /** Whether git would take the one operand of `checkout` for a path. The repository decides; failing that, the name. */
 export function namesPath(operand: string, repository: Repository): boolean {
   if (operand.includes(SOME_PATH)) return true
   if (REVISION.test(operand)) return false
   if (NO_REF.test(operand)) return true
-  const looksLikePath =
-    !BRANCH_PREFIX.test(operand) &&
-    (FILE_EXTENSION.test(operand) || FILE_NAME.test(operand) || SOURCE_FOLDER.test(operand))
+  const looksLikePath = !BRANCH_PREFIX.test(operand) && PATH_SIGNS.some((sign) => sign.test(operand))
   if (!isKnown(operand)) return looksLikePath
   return (looksLikePath || repository.hasFile(operand)) && !repository.hasRef(operand)
 }

@@ -11,7 +11,7 @@ export function isKnown(text: string): boolean {
 /** The value of a variable that the command does not set. Its name is the only hint. */
 export function unsetValue(name: string): string {
   if (name === 'SHELL' || name === 'BASH') return 'bash'
-  return /files?$|filename|paths?$|^f$|^pwd$/i.test(name) ? SOME_PATH : UNKNOWN
+  return /(?<!pro)files?$|filename|paths?$|^f$|^pwd$/i.test(name) ? SOME_PATH : UNKNOWN
 }
 
 /** `C:\Git\GIT.EXE` and `/usr/bin/git` are both `git`. */
@@ -24,6 +24,11 @@ export function programName(word: string): string {
 export function splitWords(text: string): string[] {
   const words = text.match(/(?:[^\s'"]+|'[^']*'?|"[^"]*"?)+/g) ?? []
   return words.map((word) => word.replace(/'([^']*)'?|"([^"]*)"?/g, '$1$2'))
+}
+
+/** Reads printf's escapes. A NUL separates items as a newline does. */
+export function withEscapes(text: string): string {
+  return text.replace(/\\([nt0\\])/g, (_, letter: string) => ({ t: '\t', '\\': '\\' })[letter] ?? '\n')
 }
 
 export function linesOf(text: string): string[] {

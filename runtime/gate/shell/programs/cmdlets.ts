@@ -8,7 +8,7 @@ import { splitWords } from '../text.ts'
 function bind(args: readonly string[], names: readonly string[], switches: readonly string[]): Map<string, string[]> {
   const bound = new Map<string, string[]>()
   let current: string | undefined
-  for (const arg of args) {
+  for (const arg of args.flatMap((word) => /^(-[a-z]{2,}):(.+)$/is.exec(word)?.slice(1) ?? word)) {
     const written = /^-([a-z]{2,}):?$/i.exec(arg)?.[1]?.toLowerCase()
     const name = written && [...names, ...switches].find((candidate) => candidate.startsWith(written))
     if (name) {
@@ -43,6 +43,11 @@ export const CMDLETS: Readonly<Record<string, Program>> = {
     const [name] = bound.get('name') ?? []
     const target = bound.get('value') ?? []
     if (name) shell.define(name, (later, rest, stdin) => later.run(target.concat(rest), stdin))
+    return ''
+  },
+  'set-variable new-variable sv'({ args }, { variables }) {
+    const bound = bind(args, ['name', 'value', 'scope', 'option'], ['force'])
+    variables.set(bound.get('name')?.[0]?.toLowerCase() ?? '', [bound.get('value') ?? []])
     return ''
   },
   'set-content add-content out-file'({ name, args, stdin }, shell) {

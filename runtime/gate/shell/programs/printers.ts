@@ -1,13 +1,9 @@
 import { grammar, hasAny, readArguments } from '../../options.ts'
 import type { Call, Program, Shell } from '../shell.ts'
-import { SOME_PATH, UNKNOWN } from '../text.ts'
+import { SOME_PATH, UNKNOWN, linesOf, withEscapes } from '../text.ts'
 import { runScript } from './shells.ts'
 
 const GREP = grammar('--files-with-matches|-l --files-without-match|-L --files -e= -f= -m= -A= -B= -C= -g= -t=')
-
-function withEscapes(text: string): string {
-  return text.replace(/\\([nt0\\])/g, (_, letter: string) => ({ t: '\t', '\\': '\\' })[letter] ?? '\n')
-}
 
 const printf: Program = ({ args }, shell) => {
   const target = args[0] === '-v' ? args[1] : undefined
@@ -50,11 +46,14 @@ export const PRINTERS: Readonly<Record<string, Program>> = {
     hasAny(readArguments(call.args, GREP), '--files-with-matches', '--files-without-match', '--files')
       ? `${SOME_PATH}\n`
       : filter(call),
-  sed(call) {
+  sed(call, shell) {
     const replacement = call.args.map((arg) => /^s([/|#,@])(.*?)\1(.*)\1\w*$/.exec(arg.slice(0, 1000))).find(Boolean)
     if (!replacement?.[3]) return filter(call)
     const text = replacement[3].replace(/&|\\\d/g, UNKNOWN)
-    return replacement[2] === '^' ? `${text}${UNKNOWN}\n` : `${text}\n${filter(call)}`
+    if (!replacement[2]?.startsWith('^')) return `${text}\n${filter(call)}`
+    const lines = linesOf(filter(call))
+    shell.spend(lines.length * text.length)
+    return lines.map((line) => `${text}${line}\n`).join('')
   },
   'awk gawk'(call, shell) {
     const [, action, expression = ''] = /\b(printf?|system)\b([^}]*)/.exec(call.args.join(' ')) ?? []

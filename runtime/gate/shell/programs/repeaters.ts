@@ -1,6 +1,6 @@
 import { grammar, lastValue, readArguments } from '../../options.ts'
 import type { Program, Shell } from '../shell.ts'
-import { SOME_PATH, UNKNOWN, commandLine, linesOf, splitWords } from '../text.ts'
+import { SOME_PATH, UNKNOWN, commandLine, linesOf, splitWords, withEscapes } from '../text.ts'
 import { runScript } from './shells.ts'
 
 const XARGS = grammar(
@@ -74,7 +74,8 @@ function finder(starts: RegExp, appendsPath: boolean): Program {
       if (appendsPath && !argv.some((word) => word.includes('{}'))) argv.push('{}')
       output = (output ?? '') + shell.subshell(() => shell.run(substituted(argv, '{}', SOME_PATH, shell)))
     }
-    return output ?? `${SOME_PATH}\n`
+    const format = args.includes('-printf') ? args[args.indexOf('-printf') + 1] : undefined
+    return output ?? withEscapes(format ?? '%p\n').replace(/%[a-zA-Z]/g, SOME_PATH)
   }
 }
 

@@ -50,7 +50,8 @@ function launcher(verbs?: RegExp, ownOperands = 0): Program {
       // A container or an environment may have the program's name.
       const isCommand = shell.isNotable(arg) && next !== arg && next !== '--'
       if (!isCommand && next !== undefined && (mayBeValue || owed-- > 0) && !/^(echo|printf|grep)$/.test(arg)) continue
-      return next === undefined ? runScript(shell, arg, stdin) : shell.run(args.slice(index), stdin)
+      const isScript = next === undefined && (index === start || /^(-c|--call|--shell-mode|--)$/.test(previous))
+      return isScript ? runScript(shell, arg, stdin) : shell.run(args.slice(index), stdin)
     }
     return `${UNKNOWN}\n`
   }

@@ -57,7 +57,8 @@ export class LiveTools {
   }
 
   refresh(): void {
-    if (this.#isClosed) return
+    // While dsh shuts down, other plugins' tools still leave, and the registry may go before this plugin does.
+    if (this.#isClosed || !this.#ctx.get('tools')) return
     const wanted = this.#isBare() ? this.#forBarePipeline() : this.#supply.global()
     this.#reconcile(this.#global, wanted, (tool) => registerTool(this.#ctx, tool, 'stored'))
     for (const [agent, registered] of this.#agents) this.#refreshAgent(agent, registered)
@@ -80,14 +81,14 @@ export class LiveTools {
   }
 
   #isForeign(name: string, agent: Agent | undefined): boolean {
-    const holder = this.#ctx.tools.get(name, agent)
+    const holder = this.#ctx.get('tools')?.get(name, agent)
     return holder !== undefined && !this.#own.has(holder)
   }
 
   #refreshAgent(agent: Agent, registered: Registered): void {
     this.#agents.set(agent, registered)
     const workspace = projectOf(agent)
-    const isServed = workspace !== undefined && this.#ctx.tools.get(this.#companion, agent)
+    const isServed = workspace !== undefined && this.#ctx.get('tools')?.get(this.#companion, agent)
     const wanted = isServed
       ? this.#supply.inWorkspace(workspace).filter(({ name }) => !this.#isForeign(name, agent))
       : []

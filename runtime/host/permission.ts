@@ -6,9 +6,12 @@ import { ToolError } from './errors.ts'
 export type PermissionMode = SandboxMode
 export type Permission = SandboxExecutionPolicy
 
-/** The session's current access mode. A host with no policy service confines nothing, its own bash included. */
-export function permissionOf({ ctx, exec }: HostCall): Permission {
-  const session = exec.agent?.session
+/**
+ * The session's current access mode, or without a call the default one. A host with no policy service confines
+ * nothing, its own bash included.
+ */
+export function permissionOf({ ctx, exec }: Pick<HostCall, 'ctx'> & Partial<HostCall>): Permission {
+  const session = exec?.agent?.session
   return (
     ctx.get('sandboxPolicy')?.resolve({ session }) ?? {
       mode: 'danger-full-access',

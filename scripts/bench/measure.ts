@@ -10,8 +10,8 @@ export interface Comparison {
   readonly beside: string
   readonly ours: Run
   readonly theirs: Run
-  /** The most that ours / theirs may be, or ours - theirs in ms. */
-  readonly target?: { readonly ratio: number } | { readonly addedMs: number }
+  /** The most that ours / theirs may be, or ours - theirs in ms, or ours alone. */
+  readonly target?: { readonly ratio: number } | { readonly addedMs: number } | { readonly ms: number }
   readonly rounds?: number
   /** Set when the work happens in child processes only, so that the benchmark's own memory is left out. */
   readonly external?: boolean
@@ -78,6 +78,8 @@ function verdict(target: Comparison['target'], ours: number, theirs: number): st
   const [text, isMet] =
     'ratio' in target
       ? [`≤ ${Number(target.ratio.toPrecision(3))}`, ours / theirs <= target.ratio]
-      : [`≤ +${target.addedMs} ms`, ours - theirs <= target.addedMs]
+      : 'ms' in target
+        ? [`≤ ${duration(target.ms)}`, ours <= target.ms]
+        : [`≤ +${target.addedMs} ms`, ours - theirs <= target.addedMs]
   return isMet ? text : `${text}, **missed**`
 }

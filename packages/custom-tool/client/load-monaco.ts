@@ -21,7 +21,7 @@ async function load(): Promise<Monaco> {
     // Monaco reads its language once, as it loads.
     if (isChinese()) await import(urlOf('chinese'))
     const monaco = (await import(urlOf('editor'))) as Monaco
-    monaco.setUp((name) => (name === 'typescript' && early.pop()) || startWorker(name))
+    await monaco.setUp((name) => (name === 'typescript' && early.pop()) || startWorker(name))
     return monaco
   } catch (error) {
     early.pop()?.terminate()

@@ -19,7 +19,7 @@ export interface Editor {
 const LINE_HEIGHT = 18
 const PADDING = 8
 /** The least and the most lines that each editor shows. */
-const LINES: Record<EditorKind, [number, number]> = { parameters: [3, 9], code: [7, 24], sample: [2, 8] }
+const LINES: Record<EditorKind, [number, number]> = { parameters: [3, 9], code: [6, 24], sample: [2, 8] }
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   automaticLayout: true,
@@ -29,6 +29,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   padding: { top: PADDING, bottom: PADDING },
   lineNumbersMinChars: 3,
   folding: false,
+  colorDecorators: false,
+  lightbulb: { enabled: editor.ShowLightbulbIconMode.Off },
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
   overviewRulerLanes: 0,
@@ -63,7 +65,10 @@ export function createEditor(
   }
   view.onDidContentSizeChange(fit)
   fit()
-  model.onDidChangeContent(({ isFlush }) => isFlush || onChange(model.getValue()))
+  // Colours the visible lines now. Left alone, Monaco waits for an idle moment, which a busy page may not have.
+  view.layout()
+  view.handleInitialized?.()
+  model.onDidChangeContent(({ isFlush }) => isFlush || onChange(model.getValue(editor.EndOfLinePreference.LF)))
 
   // Tab indents. An Escape that Monaco has no use for makes it move the focus, where it would close the host's dialog.
   host.addEventListener('keydown', (event) => {

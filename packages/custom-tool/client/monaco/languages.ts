@@ -48,19 +48,27 @@ export function setUpLanguages(): void {
     onTypeFormattingEdits: false,
     codeActions: false,
   })
-  setSampleSchema('{}')
 }
 
 export function setDeclarations(content: string): void {
   javascriptDefaults.setExtraLibs([{ content, filePath: 'file:///sandbox.d.ts' }])
 }
 
+let pendingSchema: number | undefined
+
+/** Each change restarts the JSON worker, so all but the first wait for a pause in the typing. */
 export function setSampleSchema(parameters: string): void {
+  const pause = pendingSchema === undefined ? 0 : 400
+  clearTimeout(pendingSchema)
+  pendingSchema = setTimeout(setJsonSchemas, pause, parameters)
+}
+
+function setJsonSchemas(parameters: string): void {
   let schema: unknown
   try {
     schema = JSON.parse(parameters)
   } catch {
-    return
+    // Until the parameters parse again, any sample will do.
   }
   jsonDefaults.setDiagnosticsOptions({
     validate: true,

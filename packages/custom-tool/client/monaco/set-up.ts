@@ -5,7 +5,7 @@ import { setUpLanguages } from './languages.ts'
 
 const WORKERS: Readonly<Record<string, string>> = { javascript: 'typescript', json: 'json' }
 
-export function setUp(startWorker: (name: string) => Worker): void {
+export async function setUp(startWorker: (name: string) => Worker): Promise<void> {
   self.MonacoEnvironment = { getWorker: (_id, label) => startWorker(WORKERS[label] ?? 'editor') }
   setUpLanguages()
 
@@ -17,4 +17,10 @@ export function setUp(startWorker: (name: string) => Worker): void {
     editor.setTheme(document.body.hasAttribute(DARK_THEME_ATTRIBUTE) ? 'dsh-dark' : 'dsh-light')
   new MutationObserver(followTheme).observe(document.body, { attributeFilter: [DARK_THEME_ATTRIBUTE] })
   followTheme()
+
+  // A language's colouring loads with its first model.
+  for (const language of ['javascript', 'json']) {
+    editor.createModel('', language).dispose()
+    await editor.colorize('', language, {})
+  }
 }

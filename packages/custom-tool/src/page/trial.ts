@@ -1,7 +1,6 @@
 import { type TypedSchema, typeText } from '@dsh-kit/runtime/host'
-import { resultText, runBody, sandboxDeclarations } from '@dsh-kit/runtime/sandbox'
+import { type BodyRun, resultText, runBody, sandboxDeclarations } from '@dsh-kit/runtime/sandbox'
 import type { PageApi, ToolInput } from '../protocol.ts'
-import type { PluginConfig } from '../types.ts'
 import { codeProblem, readParameters } from '../validate.ts'
 
 /** What the editor may assume of a body. While the parameters are invalid, `args` can be anything. */
@@ -16,15 +15,15 @@ export function declarationsFor({ parameters, scope }: ToolInput): string {
 export async function tryOut(
   tool: ToolInput,
   args: unknown,
-  config: PluginConfig,
-  signal: AbortSignal,
+  setting: Pick<BodyRun, 'config' | 'mode' | 'signal'>,
 ): Promise<ReturnType<PageApi['run']>> {
+  const { config } = setting
   const read = readParameters(tool.parameters)
   if ('problem' in read) return read
   const problem = codeProblem(tool.code, config)
   if (problem) return { problem }
 
-  const outcome = await runBody({ ...tool, parameters: read.schema, args, config, signal })
+  const outcome = await runBody({ ...tool, parameters: read.schema, args, ...setting })
   const logs = outcome.logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n')
   return {
     ms: outcome.durationMs,

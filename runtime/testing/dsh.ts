@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, renameSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
@@ -74,7 +74,10 @@ export class Dsh implements AsyncDisposable {
 
   /** Writes the profile's user patch, which is where a user configures a row. */
   patch(rows: readonly object[], profile: Profile = 'headless'): void {
-    writeFiles(this.home, { [`profiles/${profile}/cordis.patch.yml`]: JSON.stringify(rows) })
+    // Whole or not at all: a running dsh may read the file while it is empty, and miss the rest.
+    writeFiles(this.home, { 'next-patch.yml': JSON.stringify(rows) })
+    mkdirSync(join(this.home, 'profiles', profile), { recursive: true })
+    renameSync(join(this.home, 'next-patch.yml'), join(this.home, 'profiles', profile, 'cordis.patch.yml'))
   }
 
   /** One whole headless run in which the model follows the script. */

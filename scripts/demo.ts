@@ -4,6 +4,8 @@ import { styleText } from 'node:util'
 import { KIT_ROOT } from '../generators/files.ts'
 import { parseFlags, shellWord } from '../generators/flags.ts'
 import { KitError } from '../generators/kit-error.ts'
+import { Dsh } from '../runtime/testing/dsh.ts'
+import { DEMO_CALL, makeCustomTool } from './demo-custom-tool.ts'
 import { runVisibly } from './programs.ts'
 import { KIT_BIN, type ScratchWorkspace, scratchWorkspace } from './scratch-workspace.ts'
 
@@ -27,6 +29,18 @@ export async function main(args: string[]): Promise<void> {
 
   heading("Have the real dsh call it on this kit's README")
   await show(workspace, 'try', 'outline', '{"path":"README.md"}')
+
+  heading('Have the scripted model make a custom tool in the real dsh, and call it')
+  await using dsh = await Dsh.create()
+  await makeCustomTool(dsh)
+
+  heading('Eject that tool into a package, with the call as its example')
+  const call = JSON.stringify(DEMO_CALL.arguments)
+  const from = ['--dsh-home', dsh.home, '--workspace', dsh.workspace]
+  await show(workspace, 'generate', 'eject', DEMO_CALL.name, ...from, '--example', call, '--yes', '--no-install')
+
+  heading('Build it, install it into an empty home, and make the same call')
+  await show(workspace, 'try', 'tag-word', call)
 
   console.log('\nDone. To make your own: pnpm generate')
 }

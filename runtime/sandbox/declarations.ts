@@ -19,11 +19,16 @@ declare const console: Record<
   (...values: unknown[]) => void
 >
 
-declare function setTimeout<Args extends unknown[]>(callback: (...args: Args) => void, ms?: number, ...args: Args): number
-declare function setTimeout(callback: (value: void) => void, ms?: number): number
-declare function setInterval<Args extends unknown[]>(callback: (...args: Args) => void, ms?: number, ...args: Args): number
-declare function clearTimeout(id: number | undefined): void
-declare function clearInterval(id: number | undefined): void
+interface Timeout {
+  ref(): this
+  unref(): this
+}
+
+declare function setTimeout<Args extends unknown[]>(callback: (...args: Args) => void, ms?: number, ...args: Args): Timeout
+declare function setTimeout(callback: (value: void) => void, ms?: number): Timeout
+declare function setInterval<Args extends unknown[]>(callback: (...args: Args) => void, ms?: number, ...args: Args): Timeout
+declare function clearTimeout(timer: Timeout | number | undefined): void
+declare function clearInterval(timer: Timeout | number | undefined): void
 declare function queueMicrotask(callback: () => void): void
 declare const performance: { readonly timeOrigin: number; now(): number }
 

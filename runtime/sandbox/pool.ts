@@ -40,7 +40,8 @@ class Pool {
       if (!isHeld) return
       isHeld = false
       clearTimeout(warming)
-      if (--this.#holders === 0) for (const runner of this.#idle.keys()) this.#retire(runner)
+      if (--this.#holders > 0 || this.#queue.size > 0) return
+      for (const runner of this.#runners) if (this.#idle.has(runner) || !runner.isReady) this.#retire(runner)
     }
   }
 

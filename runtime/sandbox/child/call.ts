@@ -17,6 +17,8 @@ const WATCHDOG_DELAY_MS = 100
 /** dsh copies, checks and stores a result on its only thread, so a longer one is handed over as its cut text. */
 const MAX_VALUE_CHARS = 4_000_000
 
+const LAST_FREE_BYTES = 16_384
+
 const PARENT = process.ppid
 
 export type Report = (ending: Ending, logs: LogLine[]) => void
@@ -87,6 +89,9 @@ export class Call implements Occupant {
   shouldStop(): boolean {
     // A busy process does not notice its channel closing.
     if (process.ppid !== PARENT) process.exit()
+    // In an async function, running out of memory only rejects its promise, and a loop around it would go on.
+    const free = memoryBytes(this.#memoryLimitMb) - this.#engine.vm.getAllocatedSize()
+    if (free < LAST_FREE_BYTES) this.#fail(outOfMemory(this.#memoryLimitMb))
     return this.#hasEnded || performance.now() > this.#deadline
   }
 

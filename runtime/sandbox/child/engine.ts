@@ -3,6 +3,7 @@ import { type ExtensionDescriptor, type JSValueHandle, QuickJS, type QuickJSOpti
 import { type Entry, boot } from '../guest/boot.ts'
 import { GUEST_MODULES } from '../guest/modules.ts'
 import type { Wire } from '../protocol.ts'
+import { enlargeStack, stringReader } from './internals.ts'
 
 /** An argument from the engine. A function stays a handle, which the receiver must dispose. */
 export type Incoming = Wire | JSValueHandle
@@ -27,9 +28,6 @@ const extensions: ExtensionDescriptor[] = [
   { name: 'structured-clone', wasm: compile(import.meta.resolve('quickjs-wasi/structured-clone.so')) },
 ]
 
-const STACK_BYTES = 2.5 * 2 ** 20
-const STACK_MARGIN_BYTES = 2 ** 18
-
 const bytecodes = new Map<string, Uint8Array>()
 
 /** One QuickJS instance with its own WebAssembly memory. It serves one call and is dropped. */
@@ -37,6 +35,7 @@ export class Engine {
   occupant: Occupant | undefined
   #vm!: QuickJS
   #entry!: JSValueHandle
+  #readString!: (handle: JSValueHandle) => string
   #memory!: { readonly buffer: ArrayBufferLike }
   /** The engine takes its own reference to what a host call returns, but only after that call. */
   #lastReturned: JSValueHandle | undefined
@@ -56,6 +55,7 @@ export class Engine {
     }
     const vm = (engine.#vm = await QuickJS.create(options))
     enlargeStack(vm)
+    engine.#readString = stringReader(vm)
     const host = vm.newFunction('host', (...handles) => engine.#answer(handles))
     engine.#entry = vm.callFunction(engine.#load('boot', boot), vm.undefined, host)
     return engine
@@ -80,7 +80,7 @@ export class Engine {
 
   #answer(handles: JSValueHandle[]): JSValueHandle {
     this.#lastReturned?.dispose()
-    const [operation, ...args] = handles.map(fromHandle)
+    const [operation, ...args] = handles.map((handle) => this.#fromHandle(handle))
     const name = args[0] as keyof typeof GUEST_MODULES
     this.#lastReturned =
       operation === 'load'
@@ -106,28 +106,12 @@ export class Engine {
   #toHandle(value: Incoming): JSValueHandle {
     return typeof value === 'object' && !(value instanceof Uint8Array) ? value : this.#vm.hostToHandle(value)
   }
-}
 
-/**
- * The library's stack allows about 2,000 nested calls, and Node about 10,000. It has no option for more, so this moves
- * the stack into a block of the heap while nothing runs on it. The library's version is pinned for that reason.
- */
-function enlargeStack(vm: QuickJS): void {
-  const wasm = vm._getExports() as ReturnType<QuickJS['_getExports']> & { JS_UpdateStackTop(runtime: number): void }
-  const size = STACK_BYTES + STACK_MARGIN_BYTES
-  wasm.__stack_pointer.value = (wasm.wasm_malloc(size) + size) & ~15
-  wasm.JS_UpdateStackTop(wasm.qjs_get_runtime_ptr())
-  wasm.qjs_set_max_stack_size(STACK_BYTES)
-}
-
-function fromHandle(handle: JSValueHandle): Incoming {
-  if (handle.isString) {
-    const text = handle.toString()
-    // The library's decoder drops a leading byte order mark.
-    return text.length < handle.length ? `\uFEFF${text}` : text
+  #fromHandle(handle: JSValueHandle): Incoming {
+    if (handle.isString) return this.#readString(handle)
+    if (handle.isNumber) return handle.toNumber()
+    if (handle.isBool) return handle.toBoolean()
+    if (handle.isFunction) return handle.dup()
+    return handle.isObject ? handle.toUint8Array() : undefined
   }
-  if (handle.isNumber) return handle.toNumber()
-  if (handle.isBool) return handle.toBoolean()
-  if (handle.isFunction) return handle.dup()
-  return handle.isObject ? handle.toUint8Array() : undefined
 }

@@ -34,6 +34,7 @@ describe('memoryLimitMb', () => {
     ['buffers, even under catch', 'const all = []; for (;;) try { all.push(new Uint8Array(1e6)) } catch {}'],
     ['a resizable buffer', 'new ArrayBuffer(1, { maxByteLength: 6e8 }).resize(6e8)'],
     ['one string', `return 'x'.repeat(1e8)`],
+    ['a result that only fits while it is Latin-1', `return 'é'.repeat(9e6)`],
     ['URLs', `const all = []; for (;;) all.push(new URL('http://a.example/' + 'x'.repeat(1e5)))`],
     ['timers', 'for (;;) setTimeout(() => {}, 1e6)'],
     ['requests that are never awaited', `for (;;) fs.readFile('a')`],

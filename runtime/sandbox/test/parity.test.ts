@@ -88,7 +88,7 @@ const EXPRESSIONS = {
     `[eval('1 + 2'), new Function('a', 'return a * 2')(4)]`,
   ],
   async: [
-    `new Promise((done, _, order = []) => { setTimeout(() => done(order), 1); setTimeout(() => order.push('late'), 1); queueMicrotask(() => order.push('micro')); clearTimeout(setTimeout(done)) }).then((order) => order[0])`,
+    `new Promise((done, _, order = []) => { setTimeout(() => done(order), 1); setTimeout(() => order.push('late'), 1); queueMicrotask(() => order.push('micro')); clearTimeout(setTimeout(done).unref()) }).then((order) => order[0])`,
     `new Promise((done, _, n = 0) => { const id = setInterval((step) => (n += step) === 6 && (clearInterval(id), done(n)), 1, 2) })`,
     `[new AbortController()].map((c, _, __, seen = []) => (c.signal.addEventListener('abort', (e) => seen.push(e.type)), c.abort(), c.abort(1), [seen, c.signal.aborted, c.signal.reason.name, c.signal.reason instanceof Error]))`,
     `new Promise((done, _, s = AbortSignal.any([AbortSignal.timeout(1)])) => (s.onabort = () => done(s.reason.name)))`,

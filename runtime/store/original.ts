@@ -45,8 +45,8 @@ function originals(file: string, readSection: () => unknown): Originals | undefi
     })
     return records.size > 0 ? { file, records } : undefined
   } catch (cause) {
-    const reason = (cause as Error).message.split('\n')[0]
-    const error = new Error(`${reason} To import its tools, repair it and restart dsh.`, { cause })
+    const reason = (cause as Error).message.replace(/[.:]?(\n.*)?$/s, '')
+    const error = new Error(`${reason}. To import its tools, repair it and restart dsh.`, { cause })
     return { file, records: new Map(), error }
   }
 }

@@ -39,17 +39,22 @@ export function schemaOrNone(parameters: ToolRecord['parameters']): ToolRecord['
 export function parseRecord(value: unknown): ParsedRecord {
   const fields = isRecord(value) ? value : {}
   const problems: string[] = []
+  // People type these too, so keys and fixed words may be in any letter case.
+  const valueOf = (key: string): unknown =>
+    fields[key] ?? Object.entries(fields).find(([typed]) => typed.toLowerCase() === key)?.[1]
 
   function field<Value>(key: string, fits: (found: unknown) => found is Value, wanted: string): Value | undefined {
-    const found = fields[key]
+    const found = valueOf(key)
     if (fits(found)) return found
     problems.push(`"${key}" must be ${wanted}`)
     return undefined
   }
-  const optional: typeof field = (key, ...rest) => ((fields[key] ?? null) === null ? undefined : field(key, ...rest))
+  const optional: typeof field = (key, ...rest) => ((valueOf(key) ?? null) === null ? undefined : field(key, ...rest))
   function word<Word extends string>(key: string, ...words: [Word, Word]): Word {
-    const fits = (found: unknown): found is Word => words.includes(found as Word)
-    return optional(key, fits, `"${words[0]}" or "${words[1]}"`) ?? words[0]
+    const match = (found: unknown): Word | undefined =>
+      words.find((known) => isText(found) && known === found.trim().toLowerCase())
+    const fits = (found: unknown): found is string => match(found) !== undefined
+    return match(optional(key, fits, `"${words[0]}" or "${words[1]}"`)) ?? words[0]
   }
 
   const tool: ToolRecord = {

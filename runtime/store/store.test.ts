@@ -64,8 +64,8 @@ test('damaged records are listed with their errors, and one saved by Windows is 
     [`${GLOBAL}/folder.json/x`]: '',
     [`${GLOBAL}/future.json`]: text(record('future', { formatVersion: 2 })),
     [`${GLOBAL}/list.json`]: '[]',
-    [`${GLOBAL}/typo.json`]: text(record('typo', { scope: 'Workspace', enabled: 'no' })),
-    [`${GLOBAL}/windows.json`]: `\uFEFF${text(record('windows')).replaceAll('\n', '\r\n')}\r\n\r\n`,
+    [`${GLOBAL}/typo.json`]: text(record('typo', { scope: 'local', Enabled: 'no' })),
+    [`${GLOBAL}/windows.json`]: `\uFEFF${text(record('windows', { scope: 'Workspace' })).replaceAll('\n', '\r\n')}\r\n\r\n`,
   })
   expect(Object.fromEntries(summary(await listStoredTools(home.path)))).toEqual({
     bytes: expect.stringContaining('utf-8'),
@@ -158,4 +158,12 @@ test('the home is the configured one, else DSH_HOME, else ~/.dsh', ({ onTestFini
   expect([resolveDshHome('~/x'), resolveDshHome('')]).toEqual([join(homedir(), 'x'), '/from/env'])
   vi.stubEnv('DSH_HOME', ' ')
   expect(resolveDshHome()).toBe(join(homedir(), '.dsh'))
+})
+
+test('a store that cannot be written says where and why', async () => {
+  using home = tempFolder({ 'custom-tools': 'a file' })
+  const store = await Store.open(home.path)
+  await expect(store.locked(() => store.global.put(tool('a')))).rejects.toThrow(
+    /EEXIST.*is a folder that you can write/,
+  )
 })

@@ -54,6 +54,10 @@ export class Store {
     return withLock(join(this.home, FOLDER, '.lock'), () => {
       for (const shelf of [this.global, ...this.#workspaces.values()]) shelf.dropCache()
       return change()
+    }).catch((cause: NodeJS.ErrnoException) => {
+      if (!cause.syscall) throw cause
+      const remedy = `Check that ${join(this.home, FOLDER)} is a folder that you can write, on a disk with free space.`
+      throw new Error(`The custom tools could not be written (${cause.message}). ${remedy}`, { cause })
     })
   }
 }

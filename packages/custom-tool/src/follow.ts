@@ -14,7 +14,8 @@ export function follow(ctx: Context, catalog: Catalog): void {
       release?.()
       release = undefined
     }
-    poll()
+    // Not a whole poll, so that starting the sandbox does not compete with the rest of the boot.
+    catalog.refresh()
     const timer = setInterval(poll, POLL_MS).unref()
     return () => {
       clearInterval(timer)

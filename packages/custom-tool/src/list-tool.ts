@@ -1,7 +1,7 @@
 import { type InferValue, type ToolDefinition, defineTool } from '@deepseek-ai/dsh-tools'
 import { type Json, projectOf } from '@dsh-kit/runtime/host'
 import type { Catalog } from './catalog.ts'
-import { namedTool } from './remove-tool.ts'
+import { namedTool } from './named-tool.ts'
 import { OWN_TOOLS } from './validate.ts'
 
 const TOOL = {

@@ -1,7 +1,7 @@
 import { type ToolDefinition, defineTool } from '@deepseek-ai/dsh-tools'
-import { ToolError, projectOf } from '@dsh-kit/runtime/host'
-import type { StoredEntry } from '@dsh-kit/runtime/store'
+import { projectOf } from '@dsh-kit/runtime/host'
 import type { Catalog } from './catalog.ts'
+import { namedTool } from './named-tool.ts'
 import { requireModelsOwn, requireNotDisabledByUser } from './ownership.ts'
 import { OWN_TOOLS } from './validate.ts'
 
@@ -35,12 +35,4 @@ export function removeTool(catalog: Catalog): ToolDefinition {
       return { name, location, total: catalog.entries(workspace).length }
     },
   })
-}
-
-/** Looks in the workspace first. */
-export function namedTool(catalog: Catalog, name: string, workspace: string | undefined): StoredEntry {
-  const entry = catalog.visibleFrom(workspace).find((candidate) => candidate.name === name)
-  if (entry) return entry
-  const problem = `There is no custom tool named ${JSON.stringify(name.slice(0, 100))}.`
-  throw new ToolError('NO_SUCH_TOOL', problem, `Call ${OWN_TOOLS.list} with no arguments to see them.`)
 }

@@ -14,10 +14,14 @@ export async function currentBranch(git: Git): Promise<string | undefined> {
   return (await git.read(['branch', '--show-current'])).trim() || undefined
 }
 
-/** The full hash of a commit just made. Its branch's file nearly always holds it, which saves a process. */
-export async function fullHash(git: Git, shortHash: string): Promise<string> {
+/** The current branch's hash, if it has a file of its own, as it does after any recent change. This saves a process. */
+export async function storedHead(git: Git): Promise<string | undefined> {
   const branch = await currentBranch(git)
-  const stored = branch && readLine(join(git.repository.commonDir, 'refs/heads', branch))
+  return branch && readLine(join(git.repository.commonDir, 'refs/heads', branch))
+}
+
+export async function fullHash(git: Git, shortHash: string): Promise<string> {
+  const stored = await storedHead(git)
   if (stored?.startsWith(shortHash)) return stored
   return (await git.read(['rev-parse', '--verify', `${shortHash}^{commit}`])).trim()
 }

@@ -1,5 +1,4 @@
 import { batches, entryAt } from './paths.ts'
-import { namesText } from './render/text.ts'
 import type { Git } from './run/git.ts'
 
 /** The tags of `git ls-files -v` for the two marks that make git overlook a file's edits. */
@@ -19,11 +18,4 @@ export async function hiddenEdits(git: Git, root: string, mark: keyof typeof MAR
     edited.push(...paths.filter((path, index) => hashes[index] !== marked.get(path)))
   }
   return edited
-}
-
-/** A stash, and a merge that fails, reset the working tree without saving such edits. Returns the refusal, if any. */
-export async function editsLostByReset(git: Git): Promise<string | undefined> {
-  const edited = await hiddenEdits(git, git.root, 'assume-unchanged')
-  if (edited.length === 0) return undefined
-  return `Nothing was changed: git could discard the edits in these files, which are marked assume-unchanged: ${namesText(edited)}. Ask the user; \`git update-index --skip-worktree\` hides edits safely.`
 }

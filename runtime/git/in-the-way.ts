@@ -78,7 +78,7 @@ async function confirmed(
 }
 
 /** What must go before a file can be written: something at its path, or a file where it needs a folder. */
-function obstacleFinder(root: string): (path: string) => string | undefined {
+export function obstacleFinder(root: string): (path: string) => string | undefined {
   const folders = new Map<string, boolean | undefined>()
   return (path) => {
     for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1)) {

@@ -1,8 +1,9 @@
 import type { ProcessResult } from '../host/process.ts'
 import { unmergedPaths } from './conflicts.ts'
-import { editsLostByReset } from './hidden-edits.ts'
+import { storedHead } from './head.ts'
 import { addedByCommits, filesInTheWay, missingFrom, writtenBetween } from './in-the-way.ts'
 import { nextStepIn } from './render/state.ts'
+import { workAtRisk } from './reset-guard.ts'
 import { failureOf } from './run/failure.ts'
 import type { Git } from './run/git.ts'
 import { messageText } from './run/message.ts'
@@ -34,15 +35,20 @@ export async function merge(
   options: readonly string[],
   name = revision,
 ): Promise<Integration> {
-  // A merge that fails also resets the working tree, which brings back the files deleted from it.
-  const actual = [writtenBetween(`HEAD...${revision}`), missingFrom('HEAD')]
-  const [inTheWay, hidden] = await Promise.all([
-    filesInTheWay(git, { possible: [missingFrom(revision)], actual }),
-    options.includes('--ff-only') ? undefined : editsLostByReset(git),
-  ])
-  const refusal = inTheWay ?? hidden
+  const refusal = await mergeRefusal(git, revision, options.includes('--ff-only'))
   if (refusal) return { reason: 'local-changes', message: refusal }
   return outcome(git, await git.tryWrite([...MERGE, ...options, name]))
+}
+
+async function mergeRefusal(git: Git, revision: string, ffOnly: boolean): Promise<string | undefined> {
+  // Git honours --no-overwrite-ignore only when it fast-forwards a branch that already has a commit.
+  if (ffOnly && (await storedHead(git))) return undefined
+  // A merge that fails also resets the working tree, which brings back the files deleted from it.
+  const writes = {
+    possible: [missingFrom(revision)],
+    actual: [writtenBetween(`HEAD...${revision}`), missingFrom('HEAD')],
+  }
+  return ffOnly ? filesInTheWay(git, writes) : workAtRisk(git, revision, writes)
 }
 
 export async function rebase(git: Git, onto: string): Promise<Integration> {

@@ -34,6 +34,16 @@ describe.each([
     }
   })
 
+  test('a pull that only fast-forwards', async () => {
+    const { repo, withRemote, ok } = await world({ files: IGNORING })
+    const { other } = withRemote()
+    other.commit('Track it', { [theirs]: 'theirs\n' })
+    other.git('push')
+    repo.write({ [mine]: 'mine\n' })
+    expect((await ok('pull')).reason).toBe('local-changes')
+    expect(repo.read(mine)).toBe('mine\n')
+  })
+
   test('a stash pop', async () => {
     const { repo, ok } = await world({ files: IGNORING })
     repo.write({ [theirs]: 'stashed\n' })
@@ -72,6 +82,8 @@ test.each([
   const { repo, at, call } = await world({ files: { 'a.txt': '1\n', 'src/b.txt': '1\n' } })
   rmSync(at('repo', removed), { recursive: true })
   repo.write({ [mine]: 'mine\n' })
+  expect((await call('stash', { action: 'push' })).error).toContain(mine)
+  repo.git('add', '--update')
   expect((await call('stash', { action: 'push' })).error).toContain(mine)
   expect(repo.read(mine)).toBe('mine\n')
 })

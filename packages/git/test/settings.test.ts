@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
+import { TestRepository } from '@dsh-kit/runtime/testing'
 import { expect, test, vi } from 'vitest'
 import { numbered, world } from './world.ts'
 
@@ -91,4 +92,15 @@ test("the user's system config, identity, signing and hook environment apply", a
 test('a missing git program is named', async () => {
   const { call } = await world({ config: { gitPath: '/no/such/git' } })
   expect((await call('status')).error).toContain('Could not start /no/such/git')
+})
+
+test('works with packed refs and SHA-256', async () => {
+  const { at, ok } = await world()
+  const repo = TestRepository.create(at('sha256'), '--object-format=sha256')
+  const there = { workspace: repo.path }
+  repo.commit('First', { 'a.txt': 'one\n' })
+  repo.git('pack-refs', '--all')
+  expect((await ok('merge', { branch: 'main', ffOnly: true }, there)).upToDate).toBe(true)
+  expect((await ok('commit', { message: 'x', allowEmpty: true }, there)).hash).toBe(repo.git('rev-parse', 'HEAD'))
+  expect((await ok('blame', { path: 'a.txt' }, there)).lines[0].hash).toBe(repo.git('rev-parse', 'HEAD~1'))
 })

@@ -2,9 +2,9 @@ import { ToolError } from '../../host/errors.ts'
 import { flags } from '../arguments.ts'
 import { unmergedPaths } from '../conflicts.ts'
 import { refuseWhileInProgress } from '../head.ts'
-import { editsLostByReset } from '../hidden-edits.ts'
 import { filesInTheWay, missingFrom, writtenBetween } from '../in-the-way.ts'
 import { Listing } from '../listing.ts'
+import { workAtRisk } from '../reset-guard.ts'
 import { failureOf, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
@@ -42,11 +42,9 @@ async function list(git: Git): Promise<Partial<Stashed>> {
 
 async function push(git: Git, { message, includeUntracked }: StashArgs): Promise<Partial<Stashed>> {
   refuseWhileInProgress(git)
-  const [inTheWay, hidden] = await Promise.all([
-    filesInTheWay(git, { possible: [missingFrom('HEAD')], savesSamePath: true }),
-    editsLostByReset(git),
-  ]).catch(explainUnknown('There is no commit yet, and a stash needs one.', 'Commit first.'))
-  const refusal = inTheWay ?? hidden
+  const refusal = await workAtRisk(git, 'HEAD', { possible: [missingFrom('HEAD')], savesSamePath: true }).catch(
+    explainUnknown('There is no commit yet, and a stash needs one.', 'Commit first.'),
+  )
   if (refusal) throw new ToolError('GIT_LOCAL_CHANGES', refusal)
   const options = flags({ '--include-untracked': includeUntracked, [`--message=${message}`]: message })
   const { stdout } = await git.write(['stash', 'push', ...options])

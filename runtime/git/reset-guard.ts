@@ -1,0 +1,31 @@
+import { hiddenEdits } from './hidden-edits.ts'
+import { type Writes, filesInTheWay, obstacleFinder } from './in-the-way.ts'
+import { splitRecords } from './parse/records.ts'
+import { namesText } from './render/text.ts'
+import type { Git } from './run/git.ts'
+
+/**
+ * For a stash and a merge, which may also reset the working tree, and then drop edits to files that are marked
+ * assume-unchanged. Returns the message that names what would be lost, if anything would.
+ */
+export async function workAtRisk(git: Git, revision: string, writes: Writes): Promise<string | undefined> {
+  if (await isPlainlySafe(git, revision)) return undefined
+  const inTheWay = await filesInTheWay(git, writes)
+  if (inTheWay) return inTheWay
+  const edited = await hiddenEdits(git, git.root, 'assume-unchanged')
+  if (edited.length === 0) return undefined
+  return `Nothing was changed: git could discard the edits in these files, which are marked assume-unchanged: ${namesText(edited)}. Ask the user; \`git update-index --skip-worktree\` hides edits safely.`
+}
+
+/** Rules out both in one process. H and S tag plain entries, and M those that only the revision has. */
+async function isPlainlySafe(git: Git, revision: string): Promise<boolean> {
+  const obstacleAt = obstacleFinder(git.root)
+  let isSafe = true
+  const readEntry = (entry: string): void => {
+    isSafe &&= /^[HS]/.test(entry) || (entry[0] === 'M' && !obstacleAt(entry.slice(2)))
+  }
+  const { exitCode } = await git.tryRead(['ls-files', '-v', '-z', '--cached', '--killed', `--with-tree=${revision}`], {
+    onStdout: splitRecords('\0', readEntry),
+  })
+  return exitCode === 0 && isSafe
+}

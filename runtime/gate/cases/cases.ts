@@ -9,7 +9,7 @@ export interface Case {
   readonly kind: string
   /** False for one that cannot be tried in the playground, as it needs Windows, another machine or another program. */
   readonly run?: false
-  /** Its operand could be a branch or a path, and only the playground's repository can tell. */
+  /** Its verdict depends on the files and branches of the playground's repository. */
   readonly needsRepository?: true
 }
 

@@ -42,10 +42,18 @@ describe.each(['basic', 'composed'])('the %s cases', (set) => {
 })
 
 test.each(GIT_RULES)('each command that the docs list for $id breaks that rule alone', ({ id, covers }) => {
-  const samples = { remote: 'origin', ref: 'main', branch: 'main', commit: 'HEAD~1', path: 'src/app.ts', name: 'x' }
+  const samples = {
+    remote: 'origin',
+    ref: 'main',
+    branch: 'main',
+    commit: 'HEAD~1',
+    path: 'src/app.ts',
+    name: 'x',
+    existing: 'README.md',
+  }
   for (const covered of covers) {
     const command = covered.replace(/<(\w+)>/g, (_, name) => samples[name])
-    expect([command, rulesBroken(command)]).toEqual([command, [id]])
+    expect([command, rulesBroken(command, playground.workspace)]).toEqual([command, [id]])
   }
 })
 

@@ -25,6 +25,10 @@ export class Repository {
     return this.#folder !== undefined && existsSync(resolve(this.#folder, path))
   }
 
+  hasFolder(path: string): boolean {
+    return this.#folder !== undefined && existsSync(`${resolve(this.#folder, path)}/`)
+  }
+
   /** A branch that exists only on a remote counts, because checkout creates it. */
   hasRef(name: string): boolean {
     if (this.#knowledge.newRefs.has(name)) return true

@@ -111,7 +111,7 @@ export const GIT_RULES = [
   },
   {
     id: 'rm-force',
-    covers: ['git rm -r', 'git rm --force'],
+    covers: ['git rm -r', 'git rm --force', 'git mv --force <path> <existing>'],
     loses: 'whole folders, or files with uncommitted changes',
     instead: 'name each file to plain `git rm`, or stop tracking them with `git rm -r --cached`',
   },

@@ -1,3 +1,4 @@
+import { basename, join } from 'node:path'
 import { hasAny } from '../options.ts'
 import { UNKNOWN } from '../shell/text.ts'
 import { namesPath } from './path-or-revision.ts'
@@ -20,6 +21,16 @@ function checkoutOfPaths(call: GitCall): GitRuleId | false {
 
 function cleansWithoutForce({ config, repository, options }: GitCall): boolean {
   return !options.has('-i') && isOff(config.get('clean.requireforce') ?? repository.setting('clean.requireforce'))
+}
+
+/** Force is also how a name's letter case is changed, and harmless while nothing is in the way. */
+function movesOntoFile({ operands, repository }: GitCall): boolean {
+  const target = operands.at(-1) ?? ''
+  const isFolder = repository.hasFolder(target)
+  return operands.slice(0, -1).some((source) => {
+    const destination = isFolder ? join(target, basename(source)) : target
+    return destination.toLowerCase() !== source.toLowerCase() && repository.hasFile(destination)
+  })
 }
 
 /** The subcommands that can discard files or changes to them. */
@@ -58,6 +69,7 @@ export const WORKTREE_COMMANDS: Readonly<Record<string, Subcommand>> = {
   rm: subcommand('--force|-f -r --cached --dry-run|-n --pathspec-from-file=', (call) => [
     hasAny(call, '--force', '-r') && !hasAny(call, '--cached') && 'rm-force',
   ]),
+  mv: subcommand('--force|-f --dry-run|-n', (call) => [hasAny(call, '--force') && movesOntoFile(call) && 'rm-force']),
   // With an option first, `stash` is `stash push`.
   stash: subcommand('--message|-m= --pathspec-from-file=', ({ operands: [verb], options, separator }) => [
     (verb === 'drop' || verb === 'clear') && separator !== 0 && options.size === 0 && 'stash-destroy',

@@ -6,7 +6,7 @@ export function plausibleCalls(text: string, isWatched: (name: string) => boolea
   for (const command of text.replace(/[\\`]\n/g, ' ').split(/[\n;|&()`]/)) {
     let call: string[] | undefined
     for (const word of command.replace(/(?<==)['"]|['"]!/g, ' ').match(/\S+/g) ?? []) {
-      const bare = word.replace(/['"]|^\{|(?<!\{\w*)\}$/g, '')
+      const bare = word.replace(/['"]|^\{|\}$(?<!\{\w*\})/g, '')
       if (isWatched(programName(bare)) && call?.at(-1) !== '-C') calls.push((call = [bare]))
       else call?.push(bare)
     }

@@ -11,7 +11,7 @@ const PLAIN_TEXT = /[^"\\\x00-\x1f]*/y
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y
 const LINE_COMMENT = /\/\/[^\r\n]*/y
 const LINE_BREAK = /[\r\n]/
-const WORD = /^[\w.+-]+|^./su
+const WORD = /^[\w.+`-]+|^./su
 
 export function nestingError(maxNesting: number): LimitError {
   return new LimitError('maxNesting', maxNesting, 'the document is nested too deeply', 'Query a flatter document.')

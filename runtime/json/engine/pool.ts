@@ -70,7 +70,7 @@ export class EnginePool {
     if (file && isPatient && this.#slots.some(hasFile)) return idle.find(hasFile)
     const suitable = idle.find(hasFile) ?? idle.find((slot) => !slot.file || !file)
     if (suitable || this.#slots.length >= MAX_ENGINES) return suitable ?? idle[0]
-    const slot = { engine: new EngineProcess(), isBusy: false }
+    const slot = { engine: new EngineProcess(file?.size ?? 0), isBusy: false }
     this.#slots.push(slot)
     return slot
   }

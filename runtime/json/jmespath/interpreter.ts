@@ -19,6 +19,8 @@ interface Library {
   visit(node: Node, value: Value): Value
 }
 
+type NodeOf<Type> = Extract<Node, { type: Type }>
+
 const LibraryInterpreter = TreeInterpreter.constructor as new () => Library
 
 /** The library's interpreter, taught exact numbers and kept off prototypes. */
@@ -51,6 +53,7 @@ class Interpreter extends LibraryInterpreter {
     }
   }
 
+  /** Closures stay out of this method: with one in it, every visit would allocate. */
   override visit(node: Node, value: Value): Value {
     spend()
     switch (node.type) {
@@ -59,7 +62,7 @@ class Interpreter extends LibraryInterpreter {
       case 'Comparator':
         return compare(node.name, this.visit(node.left, value), this.visit(node.right, value))
       case 'MultiSelectHash':
-        return Object.fromEntries(node.children.map((pair) => [pair.name, this.visit(pair.value, value)]))
+        return this.#select(node, value)
       case 'Arithmetic': {
         const operator = String(node.operator).replace('Star', 'Multiply') as OperatorName
         return calculate(operator, this.#number(node.left, value), this.#number(node.right, value))
@@ -76,13 +79,10 @@ class Interpreter extends LibraryInterpreter {
         spend(totalLength(nested))
         return Array.isArray(nested) ? ((nested as unknown[]).flat() as Value[]) : null
       }
-      case 'Function': {
-        const args = node.children.map((child) => this.visit(child, value))
-        spend(workOfCall(node.name, args))
-        return this.runtime.callFunction(node.name, args)
-      }
+      case 'Function':
+        return this.#call(node, value)
       case 'ExpressionReference':
-        return ((element) => this.visit(node.child, element)) satisfies Reference as unknown as Value
+        return this.#reference(node.child) as unknown as Value
       case 'Root':
         return this.#root
       case 'Variable':
@@ -102,6 +102,20 @@ class Interpreter extends LibraryInterpreter {
     }
   }
 
+  #select({ children }: NodeOf<'MultiSelectHash'>, value: Value): Value {
+    return Object.fromEntries(children.map((pair) => [pair.name, this.visit(pair.value, value)]))
+  }
+
+  #call({ name, children }: NodeOf<'Function'>, value: Value): Value {
+    const args = children.map((child) => this.visit(child, value))
+    spend(workOfCall(name, args))
+    return this.runtime.callFunction(name, args)
+  }
+
+  #reference(node: Node): Reference {
+    return (element) => this.visit(node, element)
+  }
+
   #number(node: Node, value: Value): Numeric {
     const result = this.visit(node, value)
     if (isNumeric(result)) return result
@@ -111,7 +125,7 @@ class Interpreter extends LibraryInterpreter {
   }
 
   /** The library would go on in a new interpreter of its own class. */
-  #withBindings({ bindings, expression }: Extract<Node, { type: 'LetExpression' }>, value: Value): Value {
+  #withBindings({ bindings, expression }: NodeOf<'LetExpression'>, value: Value): Value {
     const outer = this.#variables
     const bound = bindings.map(({ variable, reference }) => [variable, this.visit(reference, value)] as const)
     this.#variables = new Map([...outer, ...bound])

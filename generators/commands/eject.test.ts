@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { x } from 'tinyexec'
 import { expect, test } from 'vitest'
@@ -51,6 +51,20 @@ test('writes a package with the exact code and nothing personal, and leaves the 
   for (const personal of [kit.home, kit.project, '2031']) expect(written).not.toContain(personal)
   expect(snapshot(kit.home)).toEqual(before)
   expect((await kit.eject('tag_word')).stderr).toMatch(/already exists.*--folder/s)
+})
+
+test('git, the formatter and the linter leave the body as it is', async () => {
+  using kit = await setUp([{}])
+  await kit.eject('tag_word')
+  const [path, body] = ['packages/tag-word/body/tool.js', kit.read('tag-word/body/tool.js')]
+  for (const name of ['.gitattributes', '.gitignore', '.oxfmtrc.json', '.oxlintrc.json'])
+    cpSync(join(KIT_ROOT, name), join(kit.root, name))
+  const run = (command, ...args) => x(command, args, { nodeOptions: { cwd: kit.root }, throwOnError: true })
+  await run('git', 'init')
+  await run('git', 'add', path)
+  expect((await run('git', 'show', `:${path}`)).stdout).toBe(body)
+  await run(process.execPath, binOf(KIT_ROOT, 'oxfmt'), '--check', 'packages', '--no-error-on-unmatched-pattern')
+  await run(process.execPath, binOf(KIT_ROOT, 'oxlint'), '--deny-warnings', 'packages')
 })
 
 test('helps with a missing, unknown, misplaced or ambiguous name', async () => {

@@ -28,7 +28,7 @@ export function spawnChild(memoryLimitMb: number): ChildProcess {
     ...(entry.endsWith('.ts') ? [`--import=${new URL('../../../bin/strip-types.js', entryUrl).href}`] : []),
   ]
   return spawn(process.execPath, [...flags, entry, String(memoryLimitMb)], {
-    cwd: codeDir,
+    cwd: dirname(process.execPath),
     env: Object.fromEntries(LOCALE_VARIABLES.map((name) => [name, process.env[name]])),
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     serialization: 'advanced',

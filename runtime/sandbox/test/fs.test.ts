@@ -95,6 +95,16 @@ test('many writes all land, in order, even when the body does not wait for them'
   await expect(valueOf(`fs.writeFile('out/new', ''); return 0`, folder.options)).rejects.toThrow('outside')
 })
 
+test('a file is held to the memory budget, and an unread one does not hold up the deadline', async () => {
+  using folder = tempFolder({ large: 'x'.repeat(9e6) })
+  const options = { scope: 'workspace', workspace: folder.path }
+  await expect(valueOf(`return fs.readFile('large')`, { ...options, config: { memoryLimitMb: 8 } })).rejects.toThrow(
+    'memoryLimitMb',
+  )
+  const code = `for (let n = 0; n < 50; n++) fs.readFile('large'); for (;;);`
+  await expect(valueOf(code, { ...options, config: { timeoutMs: 300 } })).rejects.toThrow('timeoutMs')
+})
+
 test("follows the calling agent's workspace and mode", async () => {
   using folder = setUp()
   await using pipeline = await Pipeline.start({ mode: 'read-only' })

@@ -45,6 +45,16 @@ test('100 calls at once queue for at most four processes, which end with their l
   await vi.waitFor(() => expect(childrenOf(process.pid, 41)).toEqual([]), PATIENTLY)
 })
 
+test('two copies of the runtime, as in two plugins, share one process', async () => {
+  const config = { memoryLimitMb: 46 }
+  await valueOf('return 1', { config })
+  vi.resetModules()
+  const copy = await import('./run-body.ts')
+  expect(copy.valueOf).not.toBe(valueOf)
+  await copy.valueOf('return 1', { config })
+  expect(childrenOf(process.pid, 46)).toHaveLength(1)
+})
+
 test('an idle process ends', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   await valueOf('return 1', { config: { memoryLimitMb: 42 } })

@@ -36,6 +36,10 @@ function baseOf({ root, folder }: Git, given: string): string {
   const depthIn = (base: string): number =>
     segments.findLastIndex((_, index) => entryAt(base, segments.slice(0, index + 1).join('/')))
   const [inRoot, inFolder] = [depthIn(root), depthIn(folder)]
+  if (inRoot === segments.length - 1 && inFolder === inRoot) {
+    const remedy = `Write ./${given} for the first, or ${relative(folder, join(root, given))} for the second.`
+    throw invalidArgument(`${given} exists both in ${folder} and in the repository's root.`, remedy)
+  }
   return inFolder > inRoot || (inFolder === inRoot && /[*?]/.test(given)) ? folder : root
 }
 

@@ -35,6 +35,7 @@ test('no value becomes an option or a refspec', async () => {
     ['merge', { branch: '--abort' }],
     ['stash', { action: 'pop', stash: '--index' }],
     ['tag', { action: 'create', name: '-d' }],
+    ['tag', { action: 'create', name: 'HEAD' }],
     ['tag', { action: 'create', name: 'v1', rev: '-f' }],
     ['worktree', { action: 'add', path: 'tree', branch: '-Bkeep' }],
     ...['fetch', 'pull', 'push'].flatMap((tool) =>
@@ -138,9 +139,12 @@ test("finds the repository from the agent's workspace, a subfolder, a link, a ba
 
 test('in a subfolder, paths work from the root and from the subfolder', async () => {
   const files = { 'top.ts': '1\n', 'pkg/a.ts': '1\n', 'pkg/b.ts': '1\n', 'pkg/c.ts': '1\n' }
-  const { repo, ok } = await world({ files, workspace: 'repo/pkg' })
+  const { repo, ok, call } = await world({ files, workspace: 'repo/pkg' })
   repo.write(edited(files))
   expect((await ok('stage', { paths: ['pkg/a.ts', 'b.ts'] })).paths).toEqual(['pkg/a.ts', 'pkg/b.ts'])
   for (const path of ['.', '*.ts']) expect(pathsOf((await ok('diff', { path })).files)).toEqual(['pkg/c.ts'])
   expect(pathsOf((await ok('diff', { path: 'top.ts' })).files)).toEqual(['top.ts'])
+  repo.write({ 'pkg/top.ts': '' })
+  expect((await call('stage', { paths: ['top.ts'] })).error).toContain('./top.ts for the first, or ../top.ts')
+  expect((await ok('stage', { paths: ['./top.ts', '../top.ts'] })).total).toBe(2)
 })

@@ -89,6 +89,7 @@ test('show gives a file as it was at a revision', async () => {
   const file = { path: 'src/a b.txt', content: '\uFEFFone\r\ntwo', totalLines: 2, bytes: 11 }
   expect(await ok('show', { rev: 'HEAD~2', path: file.path })).toMatchObject({ subject: 'First', file })
   expect((await ok('show', { rev: 'HEAD~2:src/a b.txt' })).file).toEqual(file)
+  expect((await ok('show', { rev: ':/First', path: file.path })).file).toEqual(file)
   expect((await ok('show', { path: 'empty' })).file).toMatchObject({ content: '', totalLines: 0 })
   expect((await ok('show', { rev: 'HEAD~2', path: 'src' })).text).toContain('a b.txt')
   for (const rev of ['HEAD', 'HEAD~1'])

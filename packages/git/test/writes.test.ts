@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { manyFiles, startConflict, world } from './world.ts'
 
 test('stage takes only what is named, and reports what changed', async () => {
@@ -180,4 +180,15 @@ test('worktree adds, lists and removes', async () => {
     expect((await call('worktree', { action: 'remove', path: wrong })).code).toBe('INVALID_ARGS')
   await ok('worktree', { action: 'remove', path })
   expect(existsSync(path)).toBe(false)
+})
+
+test('a stale lock, a missing identity and a missing remote are named, with no advice to work around them', async () => {
+  const { repo, ok, call } = await world()
+  expect((await ok('fetch')).text).toBe('This repository has no remote.')
+  repo.git('config', '--remove-section', 'user')
+  repo.git('config', 'user.useConfigOnly', 'true')
+  for (const name of ['GIT_AUTHOR_EMAIL', 'GIT_COMMITTER_EMAIL']) vi.stubEnv(name, undefined)
+  expect((await call('commit', { message: 'x', allowEmpty: true })).error).toMatch(/^fatal: .*\nAsk the user to set/)
+  repo.write({ '.git/index.lock': '' })
+  expect((await call('stage', { all: true })).error).toMatch(/^fatal: .*\nAnother git process holds the lock/)
 })

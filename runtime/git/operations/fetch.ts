@@ -1,6 +1,8 @@
+import { join } from 'node:path'
 import { flags, remoteName } from '../arguments.ts'
 import type { Git } from '../run/git.ts'
 import { maskSecrets, messageText } from '../run/message.ts'
+import { readLine } from '../run/repository.ts'
 
 /** Under fetch.pruneTags, git would delete every tag that is not pushed yet. */
 export const FETCH: readonly string[] = ['fetch', '--no-prune-tags']
@@ -19,5 +21,9 @@ export interface Fetched {
 export async function runFetch({ remote, prune, tags }: FetchArgs, git: Git): Promise<Fetched> {
   const from = remote ? [remoteName(remote)] : []
   const { stdout, stderr } = await git.write([...FETCH, ...flags({ '--prune': prune, '--tags': tags }), ...from])
-  return { remote: from.map(maskSecrets)[0] ?? null, output: messageText(stdout, stderr) }
+  const output = messageText(stdout, stderr)
+  // Git is as silent with no remote as with no news.
+  const hasNoRemote =
+    !remote && !output && !readLine(join(git.repository.gitDir, 'FETCH_HEAD')) && !(await git.read(['remote']))
+  return { remote: from.map(maskSecrets)[0] ?? null, output: hasNoRemote ? 'This repository has no remote.' : output }
 }

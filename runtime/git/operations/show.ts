@@ -37,7 +37,9 @@ export async function runShow(given: ShowArgs, git: Git<DiffConfig>): Promise<Sh
   if (!args.path || args.patch) return showCommit(git, rev, args)
 
   const path = repositoryPath(git, args.path)
-  const file = await showFile(git, rev, path, atLeast(0, args.offset ?? 0, 'offset'))
+  // A search such as :/fix takes all that follows it as its text, so nothing can be appended to it.
+  const named = rev.startsWith(':') ? (await showCommit(git, rev, args)).hash : rev
+  const file = await showFile(git, named, path, atLeast(0, args.offset ?? 0, 'offset'))
   if (file) return file
   const commit = await showCommit(git, rev, args)
   const isGlob = /[*?]/.test(path) || commit.files.some((changed) => !covers(path, changed.path))

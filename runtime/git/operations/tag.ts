@@ -1,7 +1,7 @@
 import { flags, oneRevision, refName, required } from '../arguments.ts'
 import { Listing } from '../listing.ts'
 import { splitRecords } from '../parse/records.ts'
-import { gitError } from '../run/failure.ts'
+import { gitError, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
@@ -51,6 +51,7 @@ export async function runTag(args: TagArgs, git: Git): Promise<Tagged> {
     return { action, name, message: messageText(stdout) }
   }
 
+  if (name === 'HEAD') throw invalidArgument('A tag named HEAD would confuse git.', 'Give the commit as rev.')
   const rev = oneRevision(args.rev || 'HEAD', 'rev')
   const options = flags({ '--force': force, '--cleanup=whitespace': message, '--file=-': message })
   const result = await trySignedWrite(git, ['tag', ...options, name, rev], {

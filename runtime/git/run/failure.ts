@@ -82,7 +82,10 @@ const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])
 /** `fallback` is the next step when the cause is none of git's own. */
 export function failureOf({ exitCode, stdout, stderr }: ProcessResult, fallback = ''): Failure {
   const [reason, , remedy] = CAUSES.find(([, sign]) => sign.test(stderr)) ?? ['failed', undefined, fallback]
-  const said = messageText(stdout, stderr) || `git ended with ${exitCode === null ? 'a signal' : `status ${exitCode}`}.`
+  // For these, git goes on to advise what only the user should do: deleting the lock, or choosing a name.
+  const printed =
+    reason === 'locked' || reason === 'identity' ? (stderr.match(/^(fatal|error): .*/gm) ?? []) : [stdout, stderr]
+  const said = messageText(...printed) || `git ended with ${exitCode === null ? 'a signal' : `status ${exitCode}`}.`
   return { reason, message: `${said}\n${remedy}`.trimEnd() }
 }
 

@@ -35,12 +35,12 @@ const { properties } = fc.letrec((tie) => ({
   properties: fc.dictionary(propertyName, tie('value'), { maxKeys: 3 }),
 }))
 
-test('a literal evaluates to its value', () => {
+test('a literal evaluates to its value', async () => {
   const value = fc.oneof(fc.jsonValue(), fc.dictionary(fc.oneof(awkwardText, fc.constant('__proto__')), awkwardText))
   const property = fc.property(value, (json) => {
     expect(JSON.stringify(runInThisContext(`(${literal(json)})`))).toBe(JSON.stringify(json))
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
 test('any description and schema arrive intact in every file and in the host', async () => {

@@ -44,7 +44,7 @@ test('a choice that the author listed may be an option', () => {
   expect(argv(['{mode}'], { mode: '-l' }, ['mode'])).toEqual(['-l'])
 })
 
-test('any value is refused, or stays one argument that is no option', () => {
+test('any value is refused, or stays one argument that is no option', async () => {
   const value = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.string({ unit: fc.constantFrom('-', ' ', '{a}', '\\', '$&', 'x') }),
@@ -55,5 +55,5 @@ test('any value is refused, or stays one argument that is no option', () => {
     if (a.startsWith('-')) expect(() => argv(['{a}'], { a })).toThrow('option')
     else expect(argv(['{a}'], { a })).toEqual([a])
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })

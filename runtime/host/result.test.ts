@@ -2,11 +2,11 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { normalizeResult } from './result.ts'
 
-test('any JSON value comes through as JSON would carry it', () => {
+test('any JSON value comes through as JSON would carry it', async () => {
   const property = fc.property(fc.jsonValue(), (value) => {
     expect(normalizeResult(value)).toEqual(JSON.parse(JSON.stringify(value)))
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
 test('converts what has one obvious JSON form', () => {

@@ -7,7 +7,7 @@ import { retryAfterMs } from './retry.ts'
 const request = (template, args, base = 'https://api.example.com') =>
   fillRequest({ method: 'POST', path: '/', query: [], headers: {}, ...template }, new URL(base), valuesOf(args, {}))
 
-test('any value is refused, or arrives whole in its own place', () => {
+test('any value is refused, or arrives whole in its own place', async () => {
   const piece = fc.constantFrom(
     '.',
     '..',
@@ -40,7 +40,7 @@ test('any value is refused, or arrives whole in its own place', () => {
     expect([...url.searchParams]).toEqual([['q', v]])
     expect(JSON.parse(body)).toEqual({ text: `x${v}` })
   })
-  fc.assert(property, { seed: 1, numRuns: 1000 })
+  await fc.assert(property, { seed: 1, numRuns: 1000 })
 })
 
 test('lists, optional values and types', () => {

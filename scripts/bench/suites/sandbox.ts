@@ -90,7 +90,11 @@ console.log(`| sandbox, memory after each 1,000 of 10,000 calls | | | | | flat |
 
 await row('warm call', 'add', SUM, afterPause, { target: { ratio: 1 / 10 }, rounds: 61 })
 await row('100 calls back to back', 'add', SUM, inSequence, { target: { ratio: 1 / 6 }, rounds: 3 })
-await row('100 calls at once', 'add', SUM, (call) => Promise.all(Array.from({ length: 100 }, call)), { rounds: 3 })
 await row('100 kB of CSV', 'csv', { csv: csvOf(1e5) }, afterPause)
 await row('5 MB of CSV', 'csv', { csv: csvOf(5e6) }, afterPause)
 await row('1 MB of JSON in and out', 'rows', { rows: rowsOf(1e6) }, afterPause)
+// Last, and with only the sandbox's processes in its memory: 100 workers leave hundreds of megabytes behind here.
+await row('100 calls at once', 'add', SUM, (call) => Promise.all(Array.from({ length: 100 }, call)), {
+  rounds: 3,
+  external: true,
+})

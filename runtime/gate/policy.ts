@@ -1,3 +1,4 @@
+/** The strictest comes first. */
 export const DECISIONS = ['deny', 'ask', 'allow'] as const
 export type Decision = (typeof DECISIONS)[number]
 

@@ -80,7 +80,17 @@ class Git {
         known.syntax,
       )
       if (hasAny(parsed, '-h', '--dry-run')) return undefined
-      const broken = known.check({ ...parsed, shell, repository, stdin, config: this.#config })
+      const { options, operands, separator, doubtful } = parsed
+      const broken = known.check({
+        options,
+        operands,
+        separator,
+        doubtful,
+        shell,
+        repository,
+        stdin,
+        config: this.#config,
+      })
       for (const ruleId of broken) if (ruleId) report(ruleId, depth > 0 ? ['git', ...argv] : undefined)
       const created =
         lastValue(parsed, '-b') ?? lastValue(parsed, '--create') ?? (name === 'branch' && parsed.operands[0])

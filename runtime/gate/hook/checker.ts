@@ -4,7 +4,7 @@ import { messageOf } from '../../host/errors.ts'
 import { isRecord } from '../../host/schema.ts'
 import type { Guard, Rule } from '../guard.ts'
 import { type Finding, inspect } from '../inspect.ts'
-import { type Decision, type PolicyConfig, decisionFor } from '../policy.ts'
+import { DECISIONS, type Decision, type PolicyConfig, decisionFor } from '../policy.ts'
 import type { Definition } from '../shell/shell.ts'
 import { SHELL_TOOLS, commandsIn, dialectOf } from './commands.ts'
 import type { Breach } from './refusal.ts'
@@ -61,17 +61,21 @@ export class Checker {
   check(exec: ToolExecution, workspace: string | undefined): Verdict {
     const args = isRecord(exec.arguments) ? exec.arguments : {}
     const folder = args.workdir ?? args.cwd
-    const cwd = resolve(workspace ?? '.', typeof folder === 'string' ? folder : '.')
+    const cwd = typeof folder === 'string' ? resolve(workspace ?? '.', folder) : (workspace ?? process.cwd())
     const memory = this.#memoryOf(exec, args.sessionId)
     const commands = commandsIn(exec.arguments)
     const line = memory.typed + (commands[0] ?? '')
     // The terminal may have dropped what was typed, so the new text is read alone too.
     if (memory.typed) commands.push(line)
     const definitions = new Map(memory.definitions)
-    const findings = commands.flatMap((command) => [
-      ...inspect(this.#guard, command, dialectOf(exec.name), { cwd, definitions }),
-      ...this.#patternFindings(command),
-    ])
+    const findings: Finding[] = []
+    for (const command of commands) {
+      findings.push(...inspect(this.#guard, command, dialectOf(exec.name), { cwd, definitions }))
+      for (const [ruleId, pattern] of this.#patterns) {
+        const part = pattern.exec(command)?.[0]
+        if (part !== undefined) findings.push({ ruleId, part, runs: part, isGuess: false })
+      }
+    }
     const verdict = this.#decide(findings)
     // A refused call never reaches the shell, and the user may yet refuse one that they are asked about.
     if (verdict.decision !== 'deny') memory.definitions = definitions
@@ -79,22 +83,14 @@ export class Checker {
     return verdict
   }
 
-  #patternFindings(command: string): Finding[] {
-    return [...this.#patterns].flatMap(([ruleId, pattern]) => {
-      const part = pattern.exec(command)?.[0]
-      return part === undefined ? [] : [{ ruleId, part, runs: part, isGuess: false }]
-    })
-  }
-
   #decide(findings: readonly Finding[]): Verdict {
-    for (const decision of ['deny', 'ask'] as const) {
-      const breaches = findings.flatMap((finding) => {
-        const rule = this.#rules.get(finding.ruleId)
-        return rule && decisionFor(this.#config, rule.id) === decision ? [{ ...finding, rule }] : []
-      })
-      if (breaches.length > 0) return { decision, breaches }
+    const breaches: Record<Decision, Breach[]> = { deny: [], ask: [], allow: [] }
+    for (const finding of findings) {
+      const rule = this.#rules.get(finding.ruleId)
+      if (rule) breaches[decisionFor(this.#config, rule.id)].push({ finding, rule })
     }
-    return { decision: 'allow', breaches: [] }
+    const decision = DECISIONS.find((strictest) => breaches[strictest].length > 0) ?? 'allow'
+    return { decision, breaches: breaches[decision] }
   }
 
   #memoryOf({ agent, name }: ToolExecution, sessionId: unknown): ShellMemory {

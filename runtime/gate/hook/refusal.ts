@@ -2,7 +2,8 @@ import type { ApprovalOutcome } from '../../host/approval.ts'
 import type { Rule } from '../guard.ts'
 import type { Finding } from '../inspect.ts'
 
-export interface Breach extends Finding {
+export interface Breach {
+  readonly finding: Finding
   readonly rule: Rule
 }
 
@@ -42,10 +43,10 @@ function byRule(breaches: readonly Breach[]): [Rule, string][] {
   ])
 }
 
-function describe({ part, runs, isGuess }: Finding): string {
+function describe({ finding: { part, runs, isGuess } }: Breach): string {
   if (isGuess) return `${excerpt(part)} (the command could not be parsed, so check its quotes and brackets)`
   const unquoted = (text: string): string => text.replace(/['"]/g, '')
-  const addsNothing = runs.includes('…') || unquoted(part).includes(unquoted(runs))
+  const addsNothing = part === runs || runs.includes('…') || unquoted(part).includes(unquoted(runs))
   return addsNothing ? excerpt(part) : `${excerpt(part)} (it runs ${excerpt(runs)})`
 }
 

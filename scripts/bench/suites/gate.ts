@@ -47,45 +47,47 @@ const blocked = new Set<unknown>(
 bare.ctx.tools.guard((exec) => (blocked.has((exec.arguments as Command).command) ? 'blocked' : undefined))
 
 type Command = Pick<Case, 'command' | 'shell'>
-const through =
-  (pipeline: Pipeline) =>
-  async ({ shell, command }: Command): Promise<boolean> =>
-    (await pipeline.call(shell, { command })).error !== undefined
+const isBlocked = async (pipeline: Pipeline, { shell, command }: Command): Promise<boolean> =>
+  (await pipeline.call(shell, { command })).error !== undefined
 const peerBlocks = ({ command }: Command): boolean => checkCommand({ command, cwd: workspace }).kind === 'deny'
 
-async function medianTime(cases: readonly Command[], judge: (each: Command) => unknown): Promise<number> {
-  const times: number[] = []
-  for (const each of cases) {
-    const begin = performance.now()
-    await judge(each)
-    times.push(performance.now() - begin)
-  }
-  return median(times)
+async function timeOf(run: () => unknown): Promise<number> {
+  const begin = performance.now()
+  await run()
+  return performance.now() - begin
 }
+
+async function medianOver(cases: readonly Command[], measure: (each: Command) => Promise<number>): Promise<Timed> {
+  const times: number[] = []
+  for (const each of cases) times.push(await measure(each))
+  return new Timed(median(times))
+}
+
+const withGate = (each: Command): Promise<number> => timeOf(() => isBlocked(gated, each))
+const withoutGate = (each: Command): Promise<number> => timeOf(() => isBlocked(bare, each))
 
 for (const [name, cases] of [
   ['everyday commands', readCases('basic')],
   ['composed commands', readCases('composed')],
 ] as const) {
   for (const each of cases) {
-    if ((await through(gated)(each)) !== (each.verdict === 'block')) throw new Error(`Wrong verdict: ${each.command}`)
+    if ((await isBlocked(gated, each)) !== (each.verdict === 'block')) throw new Error(`Wrong verdict: ${each.command}`)
   }
   await compare({
     name: `gate, median of ${cases.length} ${name}, time added to a call`,
     beside: 'cc-safety-net',
-    ours: async () => new Timed((await medianTime(cases, through(gated))) - (await medianTime(cases, through(bare)))),
-    theirs: async () => new Timed(await medianTime(cases, peerBlocks)),
+    ours: () => medianOver(cases, async (each) => (await withGate(each)) - (await withoutGate(each))),
+    theirs: () => medianOver(cases, (each) => timeOf(() => peerBlocks(each))),
     target: { ratio: 1 / 20 },
-    rounds: cases.length > 200 ? 3 : 9,
+    rounds: cases.length > 200 ? 5 : 25,
   })
 }
 
-const passing = readCases('basic').filter(({ verdict }) => verdict === 'allow')
 await compare({
-  name: `gate, median of ${passing.length} commands that pass, whole call`,
+  name: 'gate, median of the everyday commands, whole call',
   beside: 'the same call with no gate',
-  ours: async () => new Timed(await medianTime(passing, through(gated))),
-  theirs: async () => new Timed(await medianTime(passing, through(bare))),
+  ours: () => medianOver(readCases('basic'), withGate),
+  theirs: () => medianOver(readCases('basic'), withoutGate),
   target: { addedMs: 0.05 },
 })
 
@@ -102,11 +104,9 @@ for (const [name, { shell, make }] of Object.entries(SHAPES)) {
     name: `gate, 1 MB command, ${name}`,
     beside: 'ten commands of 100 kB',
     ours,
-    theirs: () =>
-      medianTime(
-        Array.from({ length: 10 }, () => tenth),
-        through(gated),
-      ),
+    theirs: async () => {
+      for (let count = 0; count < 10; count++) await isBlocked(gated, tenth)
+    },
     target: { ratio: 2 },
     rounds: 3,
   })

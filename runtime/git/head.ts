@@ -2,16 +2,19 @@ import { join } from 'node:path'
 import { ToolError } from '../host/errors.ts'
 import { nextStepIn } from './render/state.ts'
 import type { Git } from './run/git.ts'
-import { inProgress, readLine } from './run/repository.ts'
+import { type Repository, inProgress, readLine } from './run/repository.ts'
 
 /** What HEAD holds when the refs are in a reftable, which only git can read. */
 const REFTABLE_HEAD = 'ref: refs/heads/.invalid'
 
 /** The current branch, or undefined when HEAD is detached. */
-export async function currentBranch(git: Git): Promise<string | undefined> {
-  const head = readLine(join(git.repository.gitDir, 'HEAD')) ?? ''
+export async function currentBranch(
+  git: Git,
+  { root, gitDir }: Repository = git.repository,
+): Promise<string | undefined> {
+  const head = readLine(join(gitDir, 'HEAD')) ?? ''
   if (head !== REFTABLE_HEAD) return /^ref: refs\/heads\/(.+)/s.exec(head)?.[1]
-  return (await git.read(['branch', '--show-current'])).trim() || undefined
+  return (await git.read(['-C', root, 'branch', '--show-current'])).trim() || undefined
 }
 
 /** The current branch's hash, if it has a file of its own, as it does after any recent change. This saves a process. */

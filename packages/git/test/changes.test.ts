@@ -97,7 +97,7 @@ test('show gives a file as it was at a revision', async () => {
   expect((await call('show', { rev: 'nope', path: 'b.txt' })).code).toBe('GIT_UNKNOWN_REVISION')
 })
 
-test("gives the host's diff card, one entry per hunk", async () => {
+test("gives the host's diff card, without context", async () => {
   const { repo, pipeline, call } = await world({ files: { 'a.txt': 'keep\none\n' } })
   repo.commit('Second', { 'a.txt': 'keep\ntwo', 'b.txt': 'new\n' })
   const cardOf = async (args) =>
@@ -106,8 +106,8 @@ test("gives the host's diff card, one entry per hunk", async () => {
     card: 'diff',
     title: '2 files, +2 -1',
     diffs: [
-      { path: 'a.txt', oldText: 'keep\none', newText: 'keep\ntwo' },
-      { path: 'b.txt', oldText: null, newText: 'new' },
+      { path: 'a.txt', oldText: 'one\n', newText: 'two\n' },
+      { path: 'b.txt', oldText: null, newText: 'new\n' },
     ],
   })
   expect(await cardOf({})).toBeUndefined()

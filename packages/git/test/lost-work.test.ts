@@ -110,6 +110,8 @@ test('a worktree with ignored files, hidden untracked ones or stray commits is n
     expect(await refusal()).toContain(name)
     rmSync(at('tree', name))
   }
+  tree.write({ 'a.txt': 'edit\n' })
+  expect(await refusal()).toContain('Commit or stash')
   expect(tree.commit('Stray')).toBe(/commit (\w+)/.exec(await refusal())[1])
 })
 

@@ -24,10 +24,11 @@ test('unstage keeps the files, an open merge and its conflicts', async () => {
   const setting = await world()
   const { repo, ok } = setting
   startConflict(setting)
-  repo.write({ 'b.txt': 'new\n' })
+  repo.write({ 'b.txt': 'new\n', 'c.txt': 'later\n' })
   repo.git('add', 'b.txt')
-  expect((await ok('unstage', { all: true })).paths).toEqual(['b.txt'])
-  expect(repo.git('status', '--porcelain')).toBe('UU a.txt\n?? b.txt')
+  repo.git('add', '--intent-to-add', 'c.txt')
+  expect((await ok('unstage', { all: true })).paths).toEqual(['b.txt', 'c.txt'])
+  expect(repo.git('status', '--porcelain')).toBe('UU a.txt\n?? b.txt\n?? c.txt')
   expect((await ok('status')).inProgress).toBe('merge')
 })
 

@@ -26,10 +26,11 @@ export async function runUnstage({ paths = [], all }: UnstageArgs, git: Git): Pr
   const readRecord = (record: string): void => {
     const [type, [inIndex, inTree] = '', ...fields] = record.split(' ')
     if (type === 'u') unmerged.push(fields.slice(8).join(' '))
-    if (type !== '1' || inIndex === '.') return
+    // ".A" is a file that was added with --intent-to-add.
+    if (type !== '1' || (inIndex === '.' && inTree !== 'A')) return
     const [, , , , , hash = '', ...words] = fields
     staged.add(words.join(' '))
-    if (inTree !== '.') onlyInIndex.set(words.join(' '), hash)
+    if (inIndex !== '.' && inTree !== '.') onlyInIndex.set(words.join(' '), hash)
   }
   for (const batch of batches(limit)) await git.readRecords([...STATUS, '--', ...batch], readRecord)
   if (staged.size === 0) return { paths: [], total: 0 }

@@ -3,14 +3,15 @@ import { dirname } from 'node:path'
 import { ToolError } from '../../host/errors.ts'
 import { isWithin } from '../../host/writable.ts'
 import { flags, oneRevision, refName, required } from '../arguments.ts'
+import { currentBranch } from '../head.ts'
 import { hiddenEdits } from '../hidden-edits.ts'
-import { STATUS_COMMAND, StatusReader } from '../parse/status.ts'
+import { Listing } from '../listing.ts'
 import { namesText } from '../render/text.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
-import { inProgress, realPath, repositoryAt, resolveFolder } from '../run/repository.ts'
+import { type Repository, inProgress, realPath, repositoryAt, resolveFolder } from '../run/repository.ts'
 
 const FORCE: Destructive = {
   rule: 'worktree-force',
@@ -85,7 +86,7 @@ async function removeCommand(git: Git, path: string, { force }: WorktreeArgs): P
     throw invalidArgument(`${path} is not a linked worktree of this repository.`, 'The list action shows them.')
   if (isWithin(path, realPath(git.call.workspace)))
     throw invalidArgument(`${path} holds this session's workspace.`, 'Ask the user to remove it from elsewhere.')
-  const loss = worktree && !force && (inProgress(worktree) ? 'an unfinished operation' : await unsavedIn(git, path))
+  const loss = worktree && !force && (await unsavedIn(git, worktree))
   if (loss) {
     const remedy = 'Commit, move or delete that first. force removes it regardless, if the policy allows.'
     throw new ToolError('GIT_LOCAL_CHANGES', `${path} was not removed, because it holds ${loss}.`, remedy)
@@ -93,19 +94,22 @@ async function removeCommand(git: Git, path: string, { force }: WorktreeArgs): P
   return ['worktree', 'remove', ...flags({ '--force': force }), path]
 }
 
-/** Git's own check overlooks ignored files, hidden edits, and commits that only a detached HEAD holds. */
-async function unsavedIn(git: Git, path: string): Promise<string | undefined> {
-  const status = new StatusReader()
-  const [hidden] = await Promise.all([
-    hiddenEdits(git, path, 'either'),
-    git.readRecords(['-C', path, ...STATUS_COMMAND, '--ignored=traditional'], status.push),
-  ])
-  const { staged, unstaged, unmerged, untracked, ignored, headers } = status
-  const changed = [staged, unstaged, unmerged].flatMap(({ items }) => items.map((entry) => entry.path))
-  const files = [...new Set([...changed, ...hidden, ...untracked.items, ...ignored.items])]
-  if (files.length > 0) return `uncommitted or ignored files: ${namesText(files)}`
-  if (headers.get('branch.head') !== '(detached)') return undefined
-  const head = headers.get('branch.oid')
+/** What git's own check overlooks: ignored files, hidden edits, and commits that only a detached HEAD holds. */
+async function unsavedIn(git: Git, worktree: Repository): Promise<string | undefined> {
+  const open = inProgress(worktree)
+  if (open) return `an unfinished ${open}`
+  const there = ['-C', worktree.root]
+  const files = new Listing<string>()
+  let hasMarks = false
+  const options = ['-v', '-z', '--cached', '--others', '--directory', '--no-empty-directory']
+  await git.readRecords([...there, 'ls-files', ...options], (entry) => {
+    if (entry[0] === '?') files.add(entry.slice(2))
+    else hasMarks ||= entry[0] !== 'H'
+  })
+  if (hasMarks) for (const path of await hiddenEdits(git, worktree.root, 'either')) files.add(path)
+  if (files.total > 0) return `uncommitted or ignored files: ${namesText(files.items, files.total)}`
+  if (await currentBranch(git, worktree)) return undefined
+  const head = (await git.read([...there, 'rev-parse', 'HEAD'])).trim()
   const holder = await git.read(['for-each-ref', '--count=1', `--contains=${head}`])
   return holder ? undefined : `the commit ${head}, which is on no branch`
 }

@@ -8,7 +8,7 @@ const CARD_BYTES = 64_000
 
 type Hunk = { path: string; oldText: string | null; newText: string }
 
-/** One entry per hunk, as the host's edit tool gives them. */
+/** One entry per run of changed lines. The card would show and count context as removed and added. */
 export function diffCardData(changes: Changes): Json {
   const { patches, rest } = sharePatches(changes.files, CARD_BYTES)
   const diffs = patches.flatMap(({ file, text }) => hunksOf(file.path, text))
@@ -23,13 +23,18 @@ export function diffCard(_args: unknown, { isError, meta }: ToolResult): ToolRes
 }
 
 function hunksOf(path: string, patch: string): Hunk[] {
-  return patch
-    .split(/\n(?=@@ |diff --git )/)
-    .filter((part) => part.startsWith('@@ '))
-    .map((hunk) => {
+  const bodies = patch.split(/\n(?=@@ |diff --git )/).filter((part) => part.startsWith('@@ '))
+  return bodies
+    .flatMap((body) => body.split(/\n [^\n]*/))
+    .flatMap((run) => {
       const side = (mark: string): string[] =>
-        hunk.split('\n').flatMap((line) => (line[0] === mark || line[0] === ' ' ? line.slice(1) : []))
-      const before = side('-')
-      return { path, oldText: before.length > 0 ? before.join('\n') : null, newText: side('+').join('\n') }
+        run.split('\n').flatMap((line) => (line[0] === mark ? line.slice(1) : []))
+      const [removed, added] = [side('-'), side('+')]
+      if (removed.length + added.length === 0) return []
+      return { path, oldText: removed.length > 0 ? linesText(removed) : null, newText: linesText(added) }
     })
+}
+
+function linesText(texts: readonly string[]): string {
+  return texts.map((text) => `${text}\n`).join('')
 }

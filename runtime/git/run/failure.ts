@@ -40,6 +40,7 @@ const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])
     /^error: (The following untracked working tree files |Updating the following directories would lose )/m,
     'These files are untracked or ignored, so git has no copy of them. Move them aside first.',
   ],
+  ['local-changes', /^fatal: '.*' contains modified or untracked files/m, 'Commit or stash the changes there first.'],
   [
     'conflict',
     /^error: (\w+ is not possible because you have unmerged|you need to resolve your current index)/m,

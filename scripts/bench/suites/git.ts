@@ -1,74 +1,16 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { devNull } from 'node:os'
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { findWorkspace, packageDir } from '../../../generators/workspace.ts'
-import { Pipeline, type Plugin, TestRepository, tempFolder } from '../../../runtime/testing/index.ts'
-import { type Comparison, Timed, compare } from '../measure.ts'
-import { type Case, casesFor } from './git/cases.ts'
+import type { Shape } from './git/make-repository.ts'
 
-process.env.GIT_CONFIG_GLOBAL = devNull
-const entry = pathToFileURL(join(packageDir(findWorkspace(), 'git'), 'lib/index.js'))
-await using pipeline = await Pipeline.start()
-await pipeline.load((await import(entry.href)) as Plugin)
-using folder = tempFolder()
-
-/** Git with its output read from a pipe and dropped. */
-async function bareGit(cwd: string, args: readonly string[]): Promise<void> {
-  const child = spawn('git', args, { cwd, stdio: ['ignore', 'pipe', 'pipe'] })
-  child.stdout.resume()
-  child.stderr.resume()
-  const [status] = await once(child, 'close')
-  if (status !== 0) throw new Error(`git ${args.join(' ')} failed.`)
+const REPOSITORIES: Record<string, Shape> = {
+  '20 files': { files: 20, commits: 10 },
+  'a 70 MB change to 100 files': { files: 100, commits: 1, rewrite: { lines: 14_000 } },
+  'a change to 5,000 files': { files: 5000, commits: 1, rewrite: { lines: 40 } },
+  '50,000 files and 20,000 commits': { files: 50_000, commits: 20_000 },
 }
 
-async function measure(name: string, row: Case, options: Pick<Comparison, 'target' | 'rounds'>): Promise<void> {
-  const workspace = join(folder.path, name, 'work')
-  const timed = (run: () => Promise<void>) => async (): Promise<Timed> => {
-    row.before?.()
-    const start = performance.now()
-    await run()
-    const ms = performance.now() - start
-    row.after?.()
-    return new Timed(ms)
-  }
-  const ours = async (): Promise<void> => {
-    const { error, value, text } = await pipeline.call(row.tool, row.args, { workspace })
-    if (error || 'reason' in (value as object)) throw new Error(`${row.tool} failed: ${text}`)
-  }
-  const theirs = timed(() => bareGit(workspace, row.bare))
-  await compare({ name: `git_${row.title}, ${name}`, beside: 'bare git', ours: timed(ours), theirs, ...options })
-}
-
-/** In a process of its own, because a large heap would slow every later spawn and count as the tools' memory. */
-async function make(name: string, shape: object): Promise<TestRepository> {
-  const args = [join(import.meta.dirname, 'git/make-repository.ts'), join(folder.path, name), JSON.stringify(shape)]
-  const [status] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'close')
-  if (status !== 0) throw new Error(`Could not make the repository "${name}".`)
-  return new TestRepository(join(folder.path, name, 'work'))
-}
-
-const worktree = join(folder.path, 'tree')
-const SMALL = '20 files'
-for (const row of casesFor(await make(SMALL, { files: 20, commits: 10 }), worktree))
-  await measure(SMALL, row, { target: { addedMs: 5 }, rounds: 25 })
-
-const CHANGES = [
-  ['a 70 MB change to 100 files', { files: 100, commits: 1, rewrite: { lines: 13_500 } }],
-  ['a change to 5,000 files', { files: 5000, commits: 1, rewrite: { lines: 40 } }],
-] as const
-for (const [name, shape] of CHANGES) {
-  await make(name, shape)
-  const options = { target: { ratio: 1.3 }, rounds: 5 }
-  const diff = { rev: 'HEAD~1', patch: true }
-  await measure(name, { title: 'diff with patch', tool: 'git_diff', args: diff, bare: ['diff', 'HEAD~1'] }, options)
-  await measure(name, { title: 'show with patch', tool: 'git_show', args: { patch: true }, bare: ['show'] }, options)
-  await measure(name, { title: 'show', tool: 'git_show', args: {}, bare: ['show', '--numstat'] }, { rounds: 5 })
-}
-
-const LARGE = '50,000 files and 20,000 commits'
-for (const row of casesFor(await make(LARGE, { files: 50_000, commits: 20_000 }), worktree)) {
-  // These write or delete 50,000 files, which only times the disk.
-  if (!/^worktree (add|remove)/.test(row.title)) await measure(LARGE, row, { rounds: 3 })
+// A process each, so that the memory of one is not counted for the next.
+for (const [name, shape] of Object.entries(REPOSITORIES)) {
+  const script = join(import.meta.dirname, 'git/measure-repository.ts')
+  execFileSync(process.execPath, [script, name, JSON.stringify(shape)], { stdio: 'inherit' })
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { TestRepository } from '../../../../runtime/testing/index.ts'
 import { fileName } from './cases.ts'
 
-interface Shape {
+export interface Shape {
   readonly files: number
   readonly commits: number
   /** Adds a last commit that gives every file this many new lines. */

@@ -23,6 +23,8 @@ export function spawnChild(memoryLimitMb: number): ChildProcess {
     `--wasm-max-mem-pages=${wasmPages(memoryLimitMb)}`,
     // Left alone, V8 lets dropped engines pile up to twice the memory, and is no faster for it.
     '--max-semi-space-size=4',
+    // From a smaller start, it would do a full collection every few calls.
+    '--initial-old-space-size=64',
     `--max-old-space-size=${2 * memoryLimitMb + 64}`,
     // Only the kit's own commands run this from source, and in an author's workspace that needs their loader.
     ...(entry.endsWith('.ts') ? [`--import=${new URL('../../../bin/strip-types.js', entryUrl).href}`] : []),

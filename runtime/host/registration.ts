@@ -93,9 +93,9 @@ function registryOf(ctx: Context): Registry {
 /** Whoever registers a name second throws, and other plugins do not catch that. So we go last. */
 function settleOnceLoaded(ctx: Context, name: string): void {
   const { claims, waiting } = registryOf(ctx)
-  const loader = ctx.get('loader') as Loader | undefined
-  if (!loader?.getTasks().length) return settle(claims.get(name) ?? [])
   if (waiting.size === 0) {
+    const loader = ctx.get('loader') as Loader | undefined
+    if (!loader?.getTasks().length) return settle(claims.get(name) ?? [])
     const settleWaiting = (): void => {
       for (const waitingName of waiting) settle(claims.get(waitingName) ?? [])
       waiting.clear()

@@ -7,12 +7,14 @@ import { configEntries } from './config-tools.ts'
 import { PROBLEMS } from './problems.ts'
 import type { Problem } from './protocol.ts'
 import type { PluginConfig } from './types.ts'
-import { OWN_TOOLS, fieldProblems } from './validate.ts'
+import { OWN_TOOLS, codeProblem, interfaceProblems } from './validate.ts'
 
 interface Judgement {
   readonly revision: string
   readonly problem: Problem | undefined
   readonly definition: ToolDefinition
+  /** Found only when asked for: parsing every body would slow the boot, and a call reports it anyway. */
+  code?: { readonly problem: Problem | undefined }
 }
 
 /** The tools of the config and the store as last read, what is wrong with each, and their place in the host. */
@@ -80,7 +82,9 @@ export class Catalog {
   /** Why a tool does not answer, even when enabled. */
   problemOf(entry: StoredEntry): Problem | undefined {
     const { name } = entry
-    const own = this.#obstacleOf(entry)
+    const judgement = this.#judge(entry)
+    judgement.code ??= { problem: codeProblem(entry.tool.code, this.config) }
+    const own = this.#obstacleOf(entry) ?? judgement.code.problem
     if (own) return own
     if (packageProvides(this.#ctx, name)) return PROBLEMS.superseded(name)
     return this.isTaken(name) ? PROBLEMS.nameTaken(name) : undefined
@@ -126,7 +130,7 @@ export class Catalog {
     const key = `${workspace ?? ''}/${name}`
     const known = this.#judgements.get(key)
     if (known?.revision === revision) return known
-    const problem = error ? PROBLEMS.damaged(error) : fieldProblems(tool, this.config)[0]
+    const problem = error ? PROBLEMS.damaged(error) : interfaceProblems(tool)[0]
     const judgement = { revision, problem, definition: sandboxTool(this.#ctx, tool, this.config) }
     this.#judgements.set(key, judgement)
     return judgement

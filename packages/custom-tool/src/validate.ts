@@ -17,14 +17,17 @@ const MAX_SCHEMA_DEPTH = 64
 type Limits = Pick<PluginConfig, 'maxCodeBytes'>
 
 /** What is wrong with a tool in itself, whoever wrote it and wherever it is to go. At most one problem a field. */
-export function fieldProblems({ name, description, parameters, code }: ToolInput, limits: Limits): Problem[] {
+export function fieldProblems(tool: ToolInput, limits: Limits): Problem[] {
+  const code = codeProblem(tool.code, limits)
+  return [...interfaceProblems(tool), ...(code ? [code] : [])]
+}
+
+/** Those in what the model is shown. With any of them, the tool cannot be offered at all. */
+export function interfaceProblems({ name, description, parameters }: ToolInput): Problem[] {
   const schema = readParameters(parameters)
-  return [
-    nameProblem(name),
-    descriptionProblem(description),
-    'problem' in schema ? schema.problem : undefined,
-    codeProblem(code, limits),
-  ].filter((problem) => problem !== undefined)
+  return [nameProblem(name), descriptionProblem(description), 'problem' in schema ? schema.problem : undefined].filter(
+    (problem) => problem !== undefined,
+  )
 }
 
 /** Takes a schema, or its JSON text as typed on the page. */

@@ -164,6 +164,7 @@ test('the store overrides the config, and bad records in either stop no other', 
     'config-4',
   ])
   expect((await call('bash')).error).toContain('unknown tool')
+  expect((await call('typo')).error).toMatch(/SyntaxError.*line 1/)
 })
 
 test('changes on disk are followed, and an unchanged tool is not registered again', async ({ start }) => {

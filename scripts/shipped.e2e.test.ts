@@ -6,11 +6,17 @@ import { writeFiles } from '../runtime/testing/folder.ts'
 import { Dsh } from '../runtime/testing/index.ts'
 import { packPackage } from './build/pack.ts'
 import { mapInParallel, run } from './programs.ts'
+import { KIT_BIN } from './scratch-workspace.ts'
 import { GIT_IDENTITY, OLDEST_NODE } from './test-setup/kit-install.ts'
 
 let tarballs
 beforeAll(async () => {
   tarballs = await mapInParallel(packageFolders(findWorkspace()), (folder) => packPackage(folder))
+})
+
+test('a release of the shipped packages can be planned', async () => {
+  const plan = await run(process.execPath, [KIT_BIN, 'release', '--dry-run', '--no-publish'], findWorkspace().root)
+  expect(plan).toContain('Dry run: nothing was changed.')
 })
 
 const body = 'return new Intl.NumberFormat("de").format(JSON.parse(await fs.readFile("data.json")).list[0])'

@@ -5,6 +5,11 @@ import type { Rolldown } from 'tsdown'
 /** tsdown refuses any module whose id ends in `.css`. */
 const SUFFIX = '.page-style'
 
+/** The file that a module was read from. */
+export function fileOfModule(id: string): string {
+  return id.endsWith(SUFFIX) ? id.slice(0, -SUFFIX.length) : id
+}
+
 /** Importing a CSS file adds it to the page. The files that it names with a relative `url()` are inlined. */
 export function pageStyles(inputs: Set<string>): Rolldown.Plugin {
   const read = (file: string): Buffer => {
@@ -23,7 +28,7 @@ export function pageStyles(inputs: Set<string>): Rolldown.Plugin {
     load: {
       filter: { id: /\.page-style$/ },
       handler(id) {
-        const file = id.slice(0, -SUFFIX.length)
+        const file = fileOfModule(id)
         const css = new TextDecoder()
           .decode(read(file))
           .replace(/url\((['"]?)(\.[^'")]+)\1\)/g, (_all, _quote, path) => {

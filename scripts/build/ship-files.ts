@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { basename, isAbsolute } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import type { Rolldown } from 'tsdown'
+import { fileOfModule } from './page-styles.ts'
 
 interface SyntaxNode {
   readonly type?: string
@@ -60,9 +61,9 @@ export function noteModules(inputs: Set<string>, inlined: Set<string>): Rolldown
   return {
     name: 'dsh-kit:note-modules',
     generateBundle(_options, output) {
-      for (const id of this.getModuleIds()) if (isAbsolute(id)) inputs.add(id)
+      for (const id of this.getModuleIds()) if (isAbsolute(id)) inputs.add(fileOfModule(id))
       for (const chunk of Object.values(output)) {
-        if (chunk.type === 'chunk') for (const id of chunk.moduleIds) if (isAbsolute(id)) inlined.add(id)
+        if (chunk.type === 'chunk') for (const id of chunk.moduleIds) if (isAbsolute(id)) inlined.add(fileOfModule(id))
       }
     },
   }

@@ -27,7 +27,8 @@ export class Catalog {
   readonly #read = new Map<Shelf, readonly StoredEntry[]>()
   readonly #judgements = new Map<string, Judgement>()
   readonly #imports = new Map<Shelf, Promise<void>>()
-  #offered = ''
+  /** Stands for the records that the host has now, when that is known. */
+  #offered: string | undefined
 
   constructor(ctx: Context, store: Store, config: PluginConfig) {
     this.#ctx = ctx
@@ -36,8 +37,11 @@ export class Catalog {
     this.#configured = configEntries(config.tools)
     const supply = {
       global: () => this.#definitions(this.entries(undefined)),
-      inWorkspace: (workspace: string) =>
-        this.#definitions(this.entries(workspace).filter(({ name }) => !packageProvides(ctx, name))),
+      inWorkspace: (workspace: string) => {
+        // A new agent asks between two refreshes, and gets tools that the last one did not count.
+        this.#offered = undefined
+        return this.#definitions(this.entries(workspace).filter(({ name }) => !packageProvides(ctx, name)))
+      },
       workspaces: () => this.workspaces(),
     }
     this.#live = new LiveTools(ctx, supply, OWN_TOOLS.list)

@@ -2,10 +2,10 @@ import { existsSync, globSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { KIT_ROOT } from '../generators/files.ts'
+import { run } from '../generators/programs.ts'
 import { parseSpec } from '../generators/spec/parse.ts'
 import { editJson } from '../generators/test/folders.ts'
 import { writeFiles } from '../runtime/testing/index.ts'
-import { run } from './programs.ts'
 import { scratchWorkspace } from './scratch-workspace.ts'
 
 const pages = globSync(['README*.md', 'docs/*.md'], { cwd: KIT_ROOT })

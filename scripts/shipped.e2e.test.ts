@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
+import { mapInParallel, run } from '../generators/programs.ts'
 import { findWorkspace, packageFolders } from '../generators/workspace.ts'
 import { writeFiles } from '../runtime/testing/folder.ts'
 import { Dsh } from '../runtime/testing/index.ts'
 import { packPackage } from './build/pack.ts'
-import { mapInParallel, run } from './programs.ts'
 import { KIT_BIN } from './scratch-workspace.ts'
 import { GIT_IDENTITY, OLDEST_NODE } from './test-setup/kit-install.ts'
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { KIT_ROOT } from '../generators/files.ts'
+import { binOf, runVisibly } from '../generators/programs.ts'
 import { currentFolder, findWorkspace, packageFolders } from '../generators/workspace.ts'
 import { buildPackages } from './build/build.ts'
-import { binOf, runVisibly } from './programs.ts'
 
 /** Example tests call the built plugin, which is what users get. Other arguments go to vitest. */
 export async function main(args: string[]): Promise<void> {

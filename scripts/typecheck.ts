@@ -1,8 +1,8 @@
 import { globSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseFlags } from '../generators/flags.ts'
+import { binOf, runVisibly } from '../generators/programs.ts'
 import { findWorkspace } from '../generators/workspace.ts'
-import { binOf, runVisibly } from './programs.ts'
 
 /** Code that runs elsewhere than Node, in a browser or the sandbox, has its own tsconfig.json beside it. */
 const PROJECTS = ['tsconfig.json', 'packages/*/{,src/}*/tsconfig.json', 'runtime/*/*/tsconfig.json']

@@ -2,6 +2,7 @@
 export default {
   test: {
     exclude: ['**/node_modules/**', '.*/**'],
+    maxWorkers: '100%',
     // Generous, because many tests start the real dsh. No test measures speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

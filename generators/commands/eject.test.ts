@@ -5,9 +5,9 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { Store, parseRecord } from '../../runtime/store/index.ts'
 import { tempFolder } from '../../runtime/testing/index.ts'
-import { binOf } from '../../scripts/programs.ts'
 import { scratchWorkspace } from '../../scripts/scratch-workspace.ts'
 import { KIT_ROOT } from '../files.ts'
+import { binOf } from '../programs.ts'
 import { edit, snapshot } from '../test/folders.ts'
 
 const TAG_WORD = {

@@ -2,11 +2,11 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Dsh, tempFolder, writeFiles } from '../../runtime/testing/index.ts'
-import { run } from '../../scripts/programs.ts'
 import { KIT_BIN } from '../../scripts/scratch-workspace.ts'
 import { OFFLINE, copyCheckout, installKit } from '../../scripts/test-setup/kit-install.ts'
 import { startRegistry } from '../../scripts/test-setup/registry.ts'
 import { KIT_ROOT } from '../files.ts'
+import { run } from '../programs.ts'
 import { edit, editJson, snapshot } from '../test/folders.ts'
 
 const LONG = { timeout: 900_000 }

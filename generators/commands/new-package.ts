@@ -15,7 +15,7 @@ export async function writeNewPackage(workspace: Workspace, folder: string, plan
   applyPlan(workspace.root, plan)
   console.log(describePlan(plan))
   if (!flags['no-install']) {
-    const { run } = await import('../../scripts/programs.ts')
+    const { run } = await import('../programs.ts')
     console.log('Installing dependencies…')
     const remedy = `packages/${folder} is written; run pnpm install to finish.`
     await run('pnpm', ['install', '--no-frozen-lockfile', '--prefer-offline'], workspace.root, { remedy })

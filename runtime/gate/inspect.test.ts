@@ -32,8 +32,8 @@ const QUOTES = [
 const layers = fc.array(fc.constantFrom(...RUNS), { maxLength: 3 })
 const wrap = (command, wrappers) => wrappers.reduce((inner, wrapper) => wrapper(inner), command)
 
-test('sees a command through any nesting', () => {
-  fc.assert(
+test('sees a command through any nesting', async () => {
+  await fc.assert(
     fc.property(layers, (wrappers) => {
       expect(find(wrap('git stash clear', wrappers))).toMatchObject([{ ruleId: 'stash-destroy', isGuess: false }])
     }),
@@ -41,8 +41,8 @@ test('sees a command through any nesting', () => {
   )
 })
 
-test('passes a command that is quoted at any level', () => {
-  fc.assert(
+test('passes a command that is quoted at any level', async () => {
+  await fc.assert(
     fc.property(layers, fc.constantFrom(...QUOTES), layers, (inner, quote, outer) => {
       expect(find(wrap(quote(wrap('git stash clear', inner)), outer))).toEqual([])
     }),
@@ -50,7 +50,7 @@ test('passes a command that is quoted at any level', () => {
   )
 })
 
-test('keeps a finding whatever broken text follows it', () => {
+test('keeps a finding whatever broken text follows it', async () => {
   const commands = readCases('composed').map(({ command }) => command)
   const piece = fc
     .tuple(fc.constantFrom(...commands), fc.nat(60), fc.nat(60))
@@ -58,7 +58,7 @@ test('keeps a finding whatever broken text follows it', () => {
   const junk = fc
     .array(fc.oneof(piece, fc.string({ unit: 'binary' })), { maxLength: 4 })
     .map((pieces) => pieces.join(''))
-  fc.assert(
+  await fc.assert(
     fc.property(junk, fc.constantFrom('bash', 'powershell'), (text, dialect) => {
       expect(find(`git stash clear;\n${text}`, dialect).map(({ ruleId }) => ruleId)).toContain('stash-destroy')
     }),

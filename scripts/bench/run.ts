@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
+import { runVisibly } from '../../generators/programs.ts'
 import { findWorkspace, packageFolders } from '../../generators/workspace.ts'
 import { buildPackages } from '../build/build.ts'
-import { runVisibly } from '../programs.ts'
 import { TABLE_HEAD } from './measure.ts'
 
 const folder = join(import.meta.dirname, 'suites')

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path'
 import { x } from 'tinyexec'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
+import { binOf } from '../../generators/programs.ts'
 import type { Workspace } from '../../generators/workspace.ts'
-import { binOf } from '../programs.ts'
 
 /** The bundler ignores types, and they are what holds a handler to its spec. One compiler run covers all the packages. */
 export async function checkTypes({ root }: Workspace, packages: readonly Package[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { run } from '../../generators/programs.ts'
 import { type Workspace, findWorkspace, packageDir } from '../../generators/workspace.ts'
-import { run } from '../programs.ts'
 import { buildPackages } from './build.ts'
 import { cacheDir } from './cache.ts'
 

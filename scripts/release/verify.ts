@@ -3,9 +3,9 @@ import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
+import { run } from '../../generators/programs.ts'
 import { Dsh } from '../../runtime/testing/dsh.ts'
 import { manifestOf } from '../build/check-manifest.ts'
-import { run } from '../programs.ts'
 
 const NEEDED_FILES = ['cordis.patch.yml', 'lib/index.js', 'lib/THIRD-PARTY-NOTICES.md']
 

@@ -2,8 +2,8 @@ import { cpSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { KIT_ROOT } from '../../generators/files.ts'
+import { run } from '../../generators/programs.ts'
 import { writeFiles } from '../../runtime/testing/folder.ts'
-import { run } from '../programs.ts'
 
 export const TEST_TOOLS: string = join(KIT_ROOT, '.toolchain/tests')
 

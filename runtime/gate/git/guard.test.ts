@@ -73,7 +73,7 @@ test("reads the repository's aliases, from the folder where git would run", () =
   expect(rulesBroken('(cd app); git undo', parent.path)).toEqual([])
 })
 
-test('whenever real git loses something, the gate blocks', () => {
+test('whenever real git loses something, the gate blocks', async () => {
   const vocabulary = {
     push: [
       '-f',
@@ -103,7 +103,7 @@ test('whenever real git loses something, the gate blocks', () => {
       .map((args) => ['git', name, ...(name === 'push' ? ['origin'] : []), ...args].join(' ')),
   )
   const passed = fc.oneof(...commands).filter((command) => rulesBroken(command, playground.workspace).length === 0)
-  fc.assert(
+  await fc.assert(
     fc.property(passed, (command) => void expect(playground.losses(command, 'bash')).toEqual([])),
     { seed: 1, numRuns: 40 },
   )

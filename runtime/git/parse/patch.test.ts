@@ -11,7 +11,7 @@ function feed(sink, text, sizes) {
   for (let [at, turn] = [0, 0]; at < bytes.length; turn++) sink(bytes.subarray(at, (at += sizes[turn % sizes.length])))
 }
 
-test('a patch reads the same wherever its chunks end, from any offset', () => {
+test('a patch reads the same wherever its chunks end, from any offset', async () => {
   const text = fc.constantFrom('', '-- a/x', '++ b/x', '@@ -1 +1 @@', 'diff --git a/x b/x', '* Unmerged path x', '字\r')
   const hunk = fc.array(fc.tuple(fc.constantFrom(...'+- '), text), { minLength: 1 })
   const property = fc.property(fc.array(hunk), chunkSizes, fc.nat(8), (hunks, sizes, offset) => {
@@ -32,7 +32,7 @@ test('a patch reads the same wherever its chunks end, from any offset', () => {
       })),
     )
   })
-  fc.assert(property, settings)
+  await fc.assert(property, settings)
 })
 
 test('an unmerged path, which git leaves unquoted, may hold a line break', () => {
@@ -48,7 +48,7 @@ test('an unmerged path, which git leaves unquoted, may hold a line break', () =>
   ])
 })
 
-test('records read the same wherever their chunks end', () => {
+test('records read the same wherever their chunks end', async () => {
   const record = fc.string({ unit: 'grapheme' })
   const property = fc.property(fc.array(record), chunkSizes, (records, sizes) => {
     const read = []
@@ -56,5 +56,5 @@ test('records read the same wherever their chunks end', () => {
     feed(sink, records.map((text) => `${text}\0`).join(''), sizes)
     expect(read).toEqual(records)
   })
-  fc.assert(property, settings)
+  await fc.assert(property, settings)
 })

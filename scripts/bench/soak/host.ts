@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { run } from '../../../generators/programs.ts'
 import { Dsh, type DshWeb } from '../../../runtime/testing/index.ts'
 import { packPackage } from '../../build/pack.ts'
-import { run } from '../../programs.ts'
 import { GIT_IDENTITY } from '../../test-setup/kit-install.ts'
 import { descendantsOf, residentMb } from '../process-tree.ts'
 import type { DrivenCall, Vitals } from './driver.ts'

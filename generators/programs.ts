@@ -2,8 +2,8 @@ import { createRequire } from 'node:module'
 import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
 import { x } from 'tinyexec'
-import { readJson } from '../generators/files.ts'
-import { KitError } from '../generators/kit-error.ts'
+import { readJson } from './files.ts'
+import { KitError } from './kit-error.ts'
 
 interface RunOptions {
   /** What to tell the user when it fails. */

@@ -41,7 +41,10 @@ export async function main(args: string[]): Promise<void> {
 
   console.error(`1/3 Building and packing ${pkg.name}`)
   const tarball = await packPackage(pkg.folder, workspace)
-  await using dsh = await Dsh.create({ workspace: agentFolder })
+  await using dsh = await Dsh.create({
+    workspace: agentFolder,
+    env: { NODE_COMPILE_CACHE: join(workspace.root, 'node_modules/.cache/dsh-kit/node') },
+  })
   // Ctrl-C reaches dsh too. Outliving it lets us remove the home.
   const interrupted = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
   const rows = config ? [{ id: pkg.rowId, config }] : []

@@ -31,9 +31,10 @@ const GRACE_MS = 500
 
 /** The inherited environment without what the host keeps from its own bash. */
 export function scrubbedEnvironment(): NodeJS.ProcessEnv {
-  return Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/KEY|PASSWORD|SECRET|TOKEN|^DSH_/i.test(name)),
-  )
+  // GIT_CONFIG_KEY_0 only looks like a secret, and git refuses to start when GIT_CONFIG_COUNT stays without it.
+  const isKept = (name: string): boolean =>
+    !/KEY|PASSWORD|SECRET|TOKEN|^DSH_/i.test(name) || /^GIT_CONFIG_KEY_\d+$/.test(name)
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => isKept(name)))
 }
 
 /** Runs a program to its end. Rejects with the signal's reason after an abort, once the process tree is gone. */

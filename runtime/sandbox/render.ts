@@ -7,11 +7,14 @@ export function resultText(value: unknown, maxResultChars: number): string {
   return cut(renderValue(value), maxResultChars)
 }
 
+export function consoleText(logs: readonly LogLine[], maxResultChars: number): string {
+  return cut(logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n'), maxResultChars)
+}
+
 /** What the model sees of a failure: the message, the line and the console output. */
 export function failureText({ message, line }: BodyError, logs: readonly LogLine[], maxResultChars: number): string {
-  const output = logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n')
   return [
     line === undefined ? message : `${message} (line ${line})`,
-    ...(output ? ['Console output:', cut(output, maxResultChars)] : []),
+    ...(logs.length > 0 ? ['Console output:', consoleText(logs, maxResultChars)] : []),
   ].join('\n')
 }

@@ -18,6 +18,8 @@ if (unknown) {
 const workspace = findWorkspace()
 await buildPackages(workspace, packageFolders(workspace))
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n\n${TABLE_HEAD}`)
+// With this set, every Node process first reads certificates, which more than doubles the start-up that rows compare with.
+delete process.env.NODE_EXTRA_CA_CERTS
 // A process each, so that one suite's heap is not in the next one's memory.
 for (const suite of chosen) {
   if ((await runVisibly(join(folder, `${suite}.ts`), [], workspace.root)) !== 0) process.exitCode = 1

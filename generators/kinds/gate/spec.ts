@@ -1,24 +1,13 @@
 import { z } from 'zod'
 import { GIT_RULES } from '../../../runtime/gate/git/rules.ts'
-import { DECISIONS } from '../../../runtime/gate/policy.ts'
 import type { PropertySpecs } from '../../../runtime/host/schema.ts'
 import { baseFields } from '../../spec/fields.ts'
+import { POLICY_CONFIG } from '../../spec/policy.ts'
 import { choice, report, section } from '../../spec/section.ts'
 import { closedObject, namedValues, violations } from '../../spec/value.ts'
 
 const GATE_CONFIG: PropertySpecs = {
-  destructivePolicy: {
-    type: 'string',
-    enum: DECISIONS,
-    default: 'deny',
-    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
-  },
-  rules: {
-    type: 'object',
-    additionalProperties: { type: 'string', enum: DECISIONS },
-    default: {},
-    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
-  },
+  ...POLICY_CONFIG,
   extraDestructivePatterns: {
     type: 'array',
     items: { type: 'string' },

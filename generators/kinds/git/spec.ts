@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { DECISIONS } from '../../../runtime/gate/policy.ts'
 import type { PropertySpecs } from '../../../runtime/host/schema.ts'
 import { checkTool, exampleFields, toolFields } from '../../spec/fields.ts'
+import { POLICY_CONFIG } from '../../spec/policy.ts'
 import { choice, report, section } from '../../spec/section.ts'
 
 /** The exports of runtime/git/operations.ts, which is too much to load for its names. */
@@ -44,18 +44,7 @@ function sharedConfig(timeoutMs: number): PropertySpecs {
       description: "Where to look for the repository, in place of the agent's workspace.",
     },
     gitPath: { type: 'string', default: 'git', description: 'The git program.' },
-    destructivePolicy: {
-      type: 'string',
-      enum: DECISIONS,
-      default: 'deny',
-      description: 'What happens to a destructive action. With nobody to ask, ask denies.',
-    },
-    rules: {
-      type: 'object',
-      additionalProperties: { type: 'string', enum: DECISIONS },
-      default: {},
-      description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
-    },
+    ...POLICY_CONFIG,
     timeoutMs: {
       type: 'integer',
       minimum: 1,

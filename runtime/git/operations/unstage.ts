@@ -37,7 +37,7 @@ export async function runUnstage({ paths = [], all }: UnstageArgs, git: Git): Pr
 
   // Resetting a file in conflict would mark it resolved and drop the other side.
   const { options, stdin } = pathspecInput([...limit, ...unmerged.map((path) => `:(exclude,literal)${path}`)])
-  await git.write(['reset', '--quiet', ...options], { stdin })
+  await git.write(['reset', '--quiet', '--no-refresh', ...options], { stdin })
   const versions = [...onlyInIndex].slice(0, MAX_ITEMS).map(([path, hash]) => ({ path, hash }))
   return {
     paths: [...staged].slice(0, MAX_ITEMS),

@@ -49,10 +49,8 @@ export function globalOptions(writes: boolean): string[] {
 
 export function gitEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(scrubbedEnvironment()).filter(([name]) => !MISLEADING.test(name))
-  // These names only look like secrets, and git refuses to start when GIT_CONFIG_COUNT outnumbers them.
-  const configKeys = Object.keys(process.env).filter((name) => /^GIT_CONFIG_KEY_\d+$/.test(name))
   return {
-    ...Object.fromEntries([...inherited, ...configKeys.map((name) => [name, process.env[name]])]),
+    ...Object.fromEntries(inherited),
     ...NO_PROMPTS,
     // English messages. Unlike LC_ALL, this leaves hooks their encoding.
     LANGUAGE: 'en',

@@ -94,6 +94,29 @@ for (const { size, bytes, rounds, first, further } of FILES) {
   }
 }
 
+// Every number of 16 digits or more must be checked for exactness, which jq 1.6 does not do.
+const LONG_NUMBERS = {
+  'a 17-digit float per record': (id: number) =>
+    `"x":${Math.sin(id)},"email":"u${id}@example.com","tags":["a","bb"],"active":true`,
+  'a 19-digit id per record': (id: number) =>
+    `"x":${10n ** 18n + BigInt(id) * 7919n},"email":"u${id}@example.com","tags":["a","bb"],"active":true`,
+  'nearly all 17-digit floats': (id: number) =>
+    `"x":[${Array.from({ length: 20 }, (_, index) => Math.sin(id * 20 + index)).join()}]`,
+}
+for (const [name, fields] of Object.entries(LONG_NUMBERS)) {
+  const record = (id: number): string => `{"name":"user ${id}",${fields(id)}}`
+  const dense = join(folder.path, 'dense.json')
+  writeDocument(dense, 50_000_000, record)
+  await compare({
+    name: `json, 50 MB file, path, first, ${name}`,
+    beside: 'jq',
+    ours: () => askFirst({ file: dense, ...LOOKUP.args }),
+    theirs: () => jq(LOOKUP.jq, dense),
+    target: { ratio: 1 / 2 },
+    rounds: 3,
+  })
+}
+
 const STALLS = {
   'first query of the 256 MB file': () => askFirst({ file, ...LOOKUP.args }),
   'the whole 256 MB file as the match': () => ask({ file }, 'json', '{"items":'),

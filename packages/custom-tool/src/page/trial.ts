@@ -1,5 +1,5 @@
 import { type TypedSchema, typeText } from '@dsh-kit/runtime/host'
-import { type BodyRun, resultText, runBody, sandboxDeclarations } from '@dsh-kit/runtime/sandbox'
+import { type BodyRun, consoleText, resultText, runBody, sandboxDeclarations } from '@dsh-kit/runtime/sandbox'
 import type { PageApi, ToolInput } from '../protocol.ts'
 import { codeProblem, readParameters } from '../validate.ts'
 
@@ -24,10 +24,9 @@ export async function tryOut(
   if (problem) return { problem }
 
   const outcome = await runBody({ ...tool, parameters: read.schema, args, ...setting })
-  const logs = outcome.logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n')
   return {
     ms: outcome.durationMs,
-    console: resultText(logs, config.maxResultChars),
+    console: consoleText(outcome.logs, config.maxResultChars),
     ...(outcome.ok ? { result: resultText(outcome.value, config.maxResultChars) } : { error: outcome.error }),
   }
 }

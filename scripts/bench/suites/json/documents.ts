@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeSync } from 'node:fs'
 
-function record(id: number): string {
+function userRecord(id: number): string {
   return JSON.stringify({
     id,
     name: `user ${id}`,
@@ -12,8 +12,8 @@ function record(id: number): string {
   })
 }
 
-/** The pieces of `{"items":[…]}`, filled with records of about 150 bytes and padded to exactly `bytes`. */
-function* pieces(bytes: number): Generator<string> {
+/** The pieces of `{"items":[…]}`, filled with records and padded to exactly `bytes`. */
+function* pieces(bytes: number, record = userRecord): Generator<string> {
   let piece = `{"items":[${record(0)}`
   let room = bytes - piece.length - ']}'.length
   for (let id = 1, next; (next = `,${record(id)}`).length <= room; id++) {
@@ -31,8 +31,8 @@ export function documentText(bytes: number): string {
 }
 
 /** In pieces, so that the benchmark's own heap stays out of the memory figures. */
-export function writeDocument(path: string, bytes: number): void {
+export function writeDocument(path: string, bytes: number, record?: (id: number) => string): void {
   const descriptor = openSync(path, 'w')
-  for (const piece of pieces(bytes)) writeSync(descriptor, piece)
+  for (const piece of pieces(bytes, record)) writeSync(descriptor, piece)
   closeSync(descriptor)
 }

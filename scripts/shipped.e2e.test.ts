@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
+import { readPackage } from '../generators/package.ts'
 import { mapInParallel, run } from '../generators/programs.ts'
-import { findWorkspace, packageFolders } from '../generators/workspace.ts'
+import { findWorkspace } from '../generators/workspace.ts'
 import { writeFiles } from '../runtime/testing/folder.ts'
 import { Dsh } from '../runtime/testing/index.ts'
 import { packPackage } from './build/pack.ts'
@@ -11,7 +12,8 @@ import { GIT_IDENTITY, OLDEST_NODE } from './test-setup/kit-install.ts'
 
 let tarballs
 beforeAll(async () => {
-  tarballs = await mapInParallel(packageFolders(findWorkspace()), (folder) => packPackage(folder))
+  const { spec } = await readPackage(findWorkspace(), 'git')
+  tarballs = await mapInParallel(['json', 'custom-tool', 'git', ...spec.members], (folder) => packPackage(folder))
 })
 
 test('a release of the shipped packages can be planned', async () => {

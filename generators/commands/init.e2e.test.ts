@@ -35,47 +35,58 @@ test("npm installs a working kit from the repository's git URL", LONG, async () 
   expect(await run(kit, ['init', 'acme', '--no-install'], here.path)).toContain('create  vendor/dsh-kit-')
 })
 
-test('with the checkout gone an author generates, releases, upgrades the kit and releases again', LONG, async () => {
-  using here = tempFolder()
-  const at = (name) => join(here.path, name)
-  await copyCheckout(at('checkout'))
-  await run('pnpm', ['pack', '--out', at('kit.tgz')], at('checkout'))
-  editJson(at('checkout'), 'package.json', { version: '9.0.0' })
-  edit(at('checkout'), 'runtime/host/result.ts', (text) =>
-    text.replace('JSON.stringify(value)', '`upgraded ${JSON.stringify(value)}`'),
-  )
-  edit(at('checkout'), 'templates/partials/readme-head.hbs', (text) => `${text}\nFrom the new kit.\n`)
-  await run('pnpm', ['pack', '--out', at('next-kit.tgz')], at('checkout'))
-  await run(await installKit(at('kit.tgz'), at('kit'), OFFLINE), ['init', 'acme', '--yes'], here.path, { env: OFFLINE })
-  for (const name of ['checkout', 'kit', 'kit.tgz']) rmSync(at(name), { recursive: true })
+test(
+  'with the checkout gone an author generates, ejects, releases, upgrades the kit and releases again',
+  LONG,
+  async () => {
+    using here = tempFolder()
+    const at = (name) => join(here.path, name)
+    await copyCheckout(at('checkout'))
+    await run('pnpm', ['pack', '--out', at('kit.tgz')], at('checkout'))
+    editJson(at('checkout'), 'package.json', { version: '9.0.0' })
+    edit(at('checkout'), 'runtime/host/result.ts', (text) =>
+      text.replace('JSON.stringify(value)', '`upgraded ${JSON.stringify(value)}`'),
+    )
+    edit(at('checkout'), 'templates/partials/readme-head.hbs', (text) => `${text}\nFrom the new kit.\n`)
+    await run('pnpm', ['pack', '--out', at('next-kit.tgz')], at('checkout'))
+    await run(await installKit(at('kit.tgz'), at('kit'), OFFLINE), ['init', 'acme', '--yes'], here.path, {
+      env: OFFLINE,
+    })
+    for (const name of ['checkout', 'kit', 'kit.tgz']) rmSync(at(name), { recursive: true })
 
-  await using registry = await startRegistry()
-  const pnpm = (...args) => run('pnpm', args, at('acme'), { env: args[0] === 'release' ? registry.env : OFFLINE })
-  const handler =
-    "import type { Args, Result } from './types.ts'\nexport const run = (args: Args): Result => ({ ...args })\n"
-  await pnpm('test')
-  await pnpm('generate', 'tool', 'echo-back', '--param', 'text:string', '--yes')
-  writeFiles(at('acme'), { 'packages/echo-back/src/handler.ts': handler })
-  await run('.ci/run', [], at('acme'), { env: OFFLINE })
-  expect(await pnpm('try', 'echo-back', '{"text":"hi"}')).toContain('{"text":"hi"}')
-  await pnpm('release')
+    await using registry = await startRegistry()
+    const pnpm = (...args) => run('pnpm', args, at('acme'), { env: args[0] === 'release' ? registry.env : OFFLINE })
+    const handler =
+      "import type { Args, Result } from './types.ts'\nexport const run = (args: Args): Result => ({ ...args })\n"
+    await pnpm('test')
+    await pnpm('generate', 'tool', 'echo-back', '--param', 'text:string', '--yes')
+    writeFiles(at('acme'), { 'packages/echo-back/src/handler.ts': handler })
+    writeFiles(here.path, {
+      'home/custom-tools/global/twice.json': '{"name":"twice","description":"Doubles.","code":"return args.n * 2"}',
+    })
+    await pnpm('generate', 'eject', 'twice', '--dsh-home', at('home'), '--example', '{"n":2}', '--yes')
+    expect(await pnpm('build')).toContain('2 built')
+    await run('.ci/run', [], at('acme'), { env: OFFLINE })
+    expect(await pnpm('try', 'echo-back', '{"text":"hi"}')).toContain('{"text":"hi"}')
+    await pnpm('release')
 
-  await using dsh = await Dsh.create({ env: registry.env })
-  const answer = async () => (await dsh.run([{ name: 'echo_back', arguments: { text: 'hi' } }])).results[0]
-  await dsh.install(['@acme/echo-back'])
-  expect(await answer()).toBe('{"text":"hi"}')
+    await using dsh = await Dsh.create({ env: registry.env })
+    const answer = async () => (await dsh.run([{ name: 'echo_back', arguments: { text: 'hi' } }])).results[0]
+    await dsh.install(['@acme/echo-back'])
+    expect(await answer()).toBe('{"text":"hi"}')
 
-  await pnpm('add', '--workspace-root', '--save-dev', at('next-kit.tgz'))
-  await pnpm('generate', 'sync')
-  expect(snapshot(at('acme/packages/echo-back'))).toMatchObject({
-    'README.md': expect.stringContaining('From the new kit.'),
-    'package.json': expect.stringContaining('"version": "0.1.0"'),
-    'src/handler.ts': handler,
-  })
-  expect(await pnpm('release')).toContain('@acme/echo-back  0.1.0 -> 0.1.1')
-  await dsh.install(['@acme/echo-back@0.1.1'])
-  expect(await answer()).toBe('upgraded {"text":"hi"}')
+    await pnpm('add', '--workspace-root', '--save-dev', at('next-kit.tgz'))
+    await pnpm('generate', 'sync')
+    expect(snapshot(at('acme/packages/echo-back'))).toMatchObject({
+      'README.md': expect.stringContaining('From the new kit.'),
+      'package.json': expect.stringContaining('"version": "0.1.0"'),
+      'src/handler.ts': handler,
+    })
+    expect(await pnpm('release')).toContain('@acme/echo-back  0.1.0 -> 0.1.1')
+    await dsh.install(['@acme/echo-back@0.1.1'])
+    expect(await answer()).toBe('upgraded {"text":"hi"}')
 
-  await dsh.exec(['plugin', '--profile', 'headless', 'remove', '@acme/echo-back'])
-  expect(await answer()).toContain('unknown tool')
-})
+    await dsh.exec(['plugin', '--profile', 'headless', 'remove', '@acme/echo-back'])
+    expect(await answer()).toContain('unknown tool')
+  },
+)

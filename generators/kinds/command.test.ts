@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { tempFolder } from '../../runtime/testing/index.ts'
-import { KIT_ROOT } from '../files.ts'
+import { OUTSIDE_TMP, tempFolder } from '../../runtime/testing/index.ts'
 import { toolFromSpec } from '../test/tool-from-spec.ts'
 import { splitRun } from './command/split.ts'
 
@@ -108,7 +107,7 @@ test.each([
   [{ approve: () => 'rejected' }, true, false],
   [{ approve: () => 'allowed-once' }, true, true],
 ])('the permission mode and approval decide whether it writes: %#', async (options, needsApproval, writes) => {
-  using folder = tempFolder({}, join(KIT_ROOT, 'node_modules/.cache'))
+  using folder = tempFolder({}, OUTSIDE_TMP)
   await call({ run: ['touch', 'made'], needsApproval }, {}, { ...options, workspace: folder.path })
   expect(existsSync(join(folder.path, 'made'))).toBe(writes)
 })

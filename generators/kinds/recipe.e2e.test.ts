@@ -1,10 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Dsh, loopbackServer, tempFolder } from '../../runtime/testing/index.ts'
+import { Dsh, loopbackServer, OUTSIDE_TMP, tempFolder } from '../../runtime/testing/index.ts'
 import { packPackage } from '../../scripts/build/pack.ts'
 import { scratchWorkspace } from '../../scripts/scratch-workspace.ts'
-import { KIT_ROOT } from '../files.ts'
 
 async function install(dsh, ...packages) {
   using workspace = scratchWorkspace()
@@ -17,7 +16,7 @@ async function install(dsh, ...packages) {
 }
 
 test('command tools run in the real dsh, under its permission mode and approval', async () => {
-  using folder = tempFolder({ '-a b.txt': 'one\ntwo\n' }, join(KIT_ROOT, 'node_modules/.cache'))
+  using folder = tempFolder({ '-a b.txt': 'one\ntwo\n' }, OUTSIDE_TMP)
   await using dsh = await Dsh.create({ workspace: folder.path, env: { DSH_PERMISSION_MODE: 'read-only' } })
   await install(
     dsh,

@@ -1,19 +1,16 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Pipeline, tempFolder } from '../testing/index.ts'
+import { OUTSIDE_TMP, Pipeline, tempFolder } from '../testing/index.ts'
 import { confine, runProcess } from './index.ts'
-
-// The sandbox leaves the system's temp folder writable, so these live elsewhere.
-const parent = join(import.meta.dirname, '../../node_modules/.cache')
 
 test.each([
   ['read-only', false, false],
   ['workspace-write', true, false],
   ['danger-full-access', true, true],
 ])('in %s mode a confined process writes inside: %s, outside: %s', async (mode, inside, outside) => {
-  using workspace = tempFolder({}, parent)
-  using elsewhere = tempFolder({}, parent)
+  using workspace = tempFolder({}, OUTSIDE_TMP)
+  using elsewhere = tempFolder({}, OUTSIDE_TMP)
   await using pipeline = await Pipeline.start({ mode })
   const exec = { agent: { session: { header: { cwd: workspace.path }, events: [] } } }
   const files = [join(workspace.path, 'a'), join(elsewhere.path, 'b')]

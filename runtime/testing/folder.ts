@@ -9,6 +9,9 @@ export interface Folder extends Disposable {
   readonly path: string
 }
 
+/** dsh's sandbox leaves the system's temp folder writable, so tests of confinement make their folders here. */
+export const OUTSIDE_TMP = '/var/tmp'
+
 export function writeFiles(root: string, files: FileMap): void {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true })

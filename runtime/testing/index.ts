@@ -1,7 +1,7 @@
 export { launchBrowser } from './browser.ts'
 export { Dsh, type DshOptions, type DshWeb, type Profile } from './dsh.ts'
 export { type Example, runExample } from './example.ts'
-export { type FileMap, type Folder, tempFolder, writeFiles } from './folder.ts'
+export { type FileMap, type Folder, OUTSIDE_TMP, tempFolder, writeFiles } from './folder.ts'
 export { type GateExample, runGateExample, shellTool } from './gate-example.ts'
 export { type GitExample, TestRepository, runGitExample } from './git-repository.ts'
 export { type LoopbackServer, loopbackServer } from './loopback-server.ts'

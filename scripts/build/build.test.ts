@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { copyFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect } from 'vitest'
 import { KIT_ROOT } from '../../generators/files.ts'
@@ -26,7 +26,6 @@ const handler = (body, imports = '') => ({
 const REQUIRED_FLAGS = {
   bundle: ['--member', 'greet'],
   command: ['--run', 'echo hello'],
-  gate: ['--program', 'kubectl'],
   http: ['--url', 'https://api.example.com/items'],
 }
 
@@ -38,11 +37,13 @@ test('an untouched package of each kind type-checks, lints, builds and passes it
     const flags = ['--kind', kind, ...(REQUIRED_FLAGS[kind] ?? []), '--no-install']
     expect(await workspace.kit('generate', 'tool', `my-${kind}`, ...flags)).toMatchObject({ exitCode: 0, stderr: '' })
   }
-  await run(
-    process.execPath,
-    [binOf(KIT_ROOT, 'oxlint'), '-c', join(KIT_ROOT, '.oxlintrc.json'), 'packages'],
-    workspace.root,
-  )
+  for (const [tool, ...args] of [
+    ['oxlint', '--deny-warnings'],
+    ['oxfmt', '--check'],
+  ]) {
+    copyFileSync(join(KIT_ROOT, `.${tool}rc.json`), join(workspace.root, `.${tool}rc.json`))
+    await run(process.execPath, [binOf(KIT_ROOT, tool), ...args, 'packages'], workspace.root)
+  }
   expect(await workspace.kit('typecheck')).toMatchObject({ exitCode: 0, stdout: '' })
   expect(await workspace.kit('test')).toMatchObject({ exitCode: 0 })
   const ownRun = await run('pnpm', ['-C', dir, 'test'], workspace.root)

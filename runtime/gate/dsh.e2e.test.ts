@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Dsh } from '@dsh-kit/runtime/testing'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
-import { packPackage } from '../../../scripts/build/pack.ts'
+import { packPackage } from '../../scripts/build/pack.ts'
 
 const RESET = { command: 'git reset --hard', description: 'Start over' }
 const bash = (args) => ({ name: 'bash', arguments: args })

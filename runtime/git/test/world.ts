@@ -2,10 +2,7 @@ import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { Pipeline, TestRepository, tempFolder, writeFiles } from '@dsh-kit/runtime/testing'
 import { onTestFinished, vi } from 'vitest'
-import * as bundle from '../lib/index.js'
-
-/** The sandbox lets anything be written under /tmp, so its tests need a folder elsewhere. */
-export const OUTSIDE_TMP = '/var/tmp'
+import * as bundle from '../../../packages/git/lib/index.js'
 
 /** A repository with one commit, and the built bundle in the real pipeline, until the test ends. */
 export async function world({

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
-import { Pipeline } from '@dsh-kit/runtime/testing'
+import { OUTSIDE_TMP, Pipeline } from '@dsh-kit/runtime/testing'
 import { describe, expect, test, vi } from 'vitest'
-import { OUTSIDE_TMP, world } from './world.ts'
+import { world } from './world.ts'
 
 const COMMIT = { message: 'Second', allowEmpty: true }
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
-import * as commitPackage from '../../git-commit/lib/index.js'
+import * as commitPackage from '../../../packages/git-commit/lib/index.js'
 import { manyFiles, numbered, world } from './world.ts'
 
 const LIMIT = 30_000

@@ -30,7 +30,7 @@ describe.each([
     ]
     for (const [config, code] of refusals) {
       await using single = await Pipeline.start({ workspace: repo.path })
-      await single.load(await import(`../../git-${tool}/lib/index.js`), config)
+      await single.load(await import(`../../../packages/git-${tool}/lib/index.js`), config)
       expect(await single.call(`git_${tool}`, args)).toMatchObject({ code, error: expect.stringContaining(rule) })
     }
     expect(state()).toEqual(before)

@@ -1,5 +1,10 @@
-import type { Context, Plugin } from '@deepseek-ai/cordis'
+import type { Context } from '@deepseek-ai/cordis'
 import { asBundleMember } from './registration.ts'
+
+interface Member {
+  readonly Config: (config: object) => object
+  apply(ctx: Context, config: object): unknown
+}
 
 export interface Bundle {
   readonly name: string
@@ -21,5 +26,7 @@ export async function loadBundle(ctx: Context, bundle: Bundle, config: { tools?:
   }
   const leftOut = bundle.tools.filter((name) => !wanted.includes(name))
   const memberContext = asBundleMember(ctx, leftOut)
-  await Promise.all(bundle.members.map((member) => memberContext.plugin(member as Plugin, memberConfig)))
+  // Not as plugins of their own, which would slow the boot. They inject what the bundle does.
+  const members = bundle.members as readonly Member[]
+  await Promise.all(members.map((member) => member.apply(memberContext, member.Config({ ...memberConfig }))))
 }

@@ -67,7 +67,6 @@ export function toolFields<const Name extends string>(kind: Name) {
 
 export type BaseSpec = z.output<z.ZodObject<ReturnType<typeof baseFields<string>>>>
 export type ToolSpec = z.output<z.ZodObject<ReturnType<typeof toolFields<string>>>>
-export type ExampleSpec = ToolSpec['examples'][number]
 
 /** Pass to `superRefine`: what only the whole spec can show. */
 export function checkTool(spec: ToolSpec, context: z.RefinementCtx): void {

@@ -1,5 +1,6 @@
 import { lstat, realpath } from 'node:fs/promises'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
+import { isWithin } from '../host/writable.ts'
 import { resolveDshHome } from '../store/home.ts'
 
 export function refusal(message: string, code = 'FS_SANDBOX_DENIED'): Error {
@@ -13,11 +14,11 @@ export async function confinedPath(workspace: string, dshHome: string, path: str
   const outside = (): Error => refusal(`${JSON.stringify(path)} is outside the workspace. Use a path inside it.`)
   // Whatever goes wrong on the way to a path outside would tell the body about that place.
   const target = await realTarget(named).catch((error: unknown) => {
-    throw contains(workspace, named) || contains(root, named) ? error : outside()
+    throw isWithin(workspace, named) || isWithin(root, named) ? error : outside()
   })
-  if (!contains(root, target)) throw outside()
+  if (!isWithin(root, target)) throw outside()
   for (const home of dshHomes(dshHome)) {
-    if (contains(await realTarget(home).catch(() => home), target)) {
+    if (isWithin(await realTarget(home).catch(() => home), target)) {
       throw refusal(`${JSON.stringify(path)} is in the DSH home, which tools cannot reach.`)
     }
   }
@@ -44,9 +45,4 @@ async function realTarget(path: string): Promise<string> {
     }
     return join(await realTarget(dirname(path)), basename(path))
   }
-}
-
-function contains(folder: string, path: string): boolean {
-  const steps = relative(folder, path)
-  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps)
 }

@@ -5,8 +5,7 @@ import { KIT_ROOT } from '../files.ts'
 import { parseFlags, shellWord } from '../flags.ts'
 import { KitError } from '../kit-error.ts'
 import { folderNameOf } from '../names.ts'
-import { applyPlan } from '../plan/apply.ts'
-import { describePlan } from '../plan/plan.ts'
+import { carryOut } from '../plan/apply.ts'
 import { planWorkspace } from '../plan/workspace-plan.ts'
 import { run } from '../programs.ts'
 import { SCOPE_PATTERN } from '../workspace.ts'
@@ -31,9 +30,9 @@ export async function main(args: string[]): Promise<void> {
   interview.printEquivalent('dsh-kit init')
 
   const plan = planWorkspace(asScope(String(scope)), await packKit())
-  if (values['dry-run']) return console.log(`${describePlan(plan)}\nDry run: nothing was written.`)
-  applyPlan(root, plan)
-  console.log(describePlan(plan))
+  const isDryRun = Boolean(values['dry-run'])
+  carryOut(root, plan, { isDryRun })
+  if (isDryRun) return
   const isInRepository = await run('git', ['rev-parse', '--git-dir'], root).then(Boolean, () => false)
   if (!isInRepository)
     await run('git', ['init', '--initial-branch=main'], root, {

@@ -1,5 +1,5 @@
-import { applyPlan } from '../plan/apply.ts'
-import { type Plan, describePlan } from '../plan/plan.ts'
+import { carryOut } from '../plan/apply.ts'
+import type { Plan } from '../plan/plan.ts'
 import type { Workspace } from '../workspace.ts'
 import type { Answers } from './ask.ts'
 
@@ -11,9 +11,9 @@ export const NEW_PACKAGE_FLAGS = {
 
 /** The last step of every generator that makes a package. */
 export async function writeNewPackage(workspace: Workspace, folder: string, plan: Plan, flags: Answers): Promise<void> {
-  if (flags['dry-run']) return console.log(`${describePlan(plan)}\nDry run: nothing was written.`)
-  applyPlan(workspace.root, plan)
-  console.log(describePlan(plan))
+  const isDryRun = Boolean(flags['dry-run'])
+  carryOut(workspace.root, plan, { isDryRun })
+  if (isDryRun) return
   if (!flags['no-install']) {
     const { run } = await import('../programs.ts')
     console.log('Installing dependencies…')

@@ -1,6 +1,6 @@
 import { parseFlags } from '../flags.ts'
 import { KitError } from '../kit-error.ts'
-import { applyPlan } from '../plan/apply.ts'
+import { carryOut } from '../plan/apply.ts'
 import { describePlan } from '../plan/plan.ts'
 import { planSync } from '../plan/sync-plan.ts'
 import { findWorkspace } from '../workspace.ts'
@@ -19,7 +19,6 @@ export async function main(args: string[]): Promise<void> {
   const plan = await planSync(workspace, values.force ?? false)
   if (plan.changes.length + plan.keptEdits.length === 0) return console.log('Every package is in step with its spec.')
   if (values.check) throw new KitError(`Out of step with tool.yml. Run: pnpm generate sync\n${describePlan(plan)}`)
-  if (values['dry-run']) return console.log(`${describePlan(plan)}\nDry run: nothing was written.`)
-  applyPlan(workspace.root, plan)
-  console.log(describePlan(plan))
+  const isDryRun = Boolean(values['dry-run'])
+  carryOut(workspace.root, plan, { isDryRun })
 }

@@ -1,9 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, rmdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { KitError } from '../kit-error.ts'
-import type { Plan } from './plan.ts'
+import { type Plan, describePlan } from './plan.ts'
 
 const holdSignal = (): void => {}
+
+/** Applies a plan and prints it, or in a dry run only prints it. */
+export function carryOut(root: string, plan: Plan, { isDryRun }: { isDryRun: boolean }): void {
+  if (isDryRun) return console.log(`${describePlan(plan)}\nDry run: nothing was written.`)
+  applyPlan(root, plan)
+  console.log(describePlan(plan))
+}
 
 /** Applies all of a plan or none of it: new content is written beside its place first, and then swapped in. */
 export function applyPlan(root: string, plan: Plan): void {

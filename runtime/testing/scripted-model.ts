@@ -1,7 +1,6 @@
-import { once } from 'node:events'
-import { type Server, createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { type LoopbackServer, loopbackServer } from './loopback-server.ts'
 
 export interface ModelCall {
   readonly name: string
@@ -29,33 +28,23 @@ export interface Transcript {
 
 /** A chat-completions server on loopback that makes the calls it is told to, and records what comes back. */
 export class ScriptedModel implements AsyncDisposable {
-  readonly #server: Server
+  #server!: LoopbackServer
   #script: Script = []
   #transcript: Transcript = { results: [] }
   #step = 0
   #issued = 0
   #awaited: string[] = []
 
-  private constructor() {
-    this.#server = createServer((request, response) => {
-      json(request)
-        .then((body) => {
-          const choice = this.#reply(body as ModelRequest)
-          response.writeHead(200, { 'content-type': 'text/event-stream' })
-          response.end(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\ndata: [DONE]\n\n`)
-        })
-        .catch((error: unknown) => response.writeHead(400).end(String(error)))
-    })
-  }
+  private constructor() {}
 
   static async start(): Promise<ScriptedModel> {
     const model = new ScriptedModel()
-    await once(model.#server.listen(0, '127.0.0.1'), 'listening')
+    model.#server = await loopbackServer((request, response) => model.#serve(request, response))
     return model
   }
 
   get url(): string {
-    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`
+    return this.#server.url
   }
 
   /** Whether the request being answered follows a user's message, not a tool's result. */
@@ -71,6 +60,16 @@ export class ScriptedModel implements AsyncDisposable {
     this.#step = 0
     this.#awaited = []
     return (this.#transcript = { results: [] })
+  }
+
+  #serve(request: IncomingMessage, response: ServerResponse): void {
+    json(request)
+      .then((body) => {
+        const choice = this.#reply(body as ModelRequest)
+        response.writeHead(200, { 'content-type': 'text/event-stream' })
+        response.end(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\ndata: [DONE]\n\n`)
+      })
+      .catch((error: unknown) => response.writeHead(400).end(String(error)))
   }
 
   #reply(request: ModelRequest): object {
@@ -101,7 +100,6 @@ export class ScriptedModel implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.#server.closeAllConnections()
     await this.#server[Symbol.asyncDispose]()
   }
 }

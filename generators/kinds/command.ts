@@ -4,6 +4,7 @@ import type { PropertySpecs } from '../../runtime/host/schema.ts'
 import { valuesOf } from '../../runtime/recipe/placeholders.ts'
 import type { Kind } from '../kind.ts'
 import { toolFiles } from '../render/tool-files.ts'
+import { withAskBefore } from '../spec/effect.ts'
 import { checkTool, exampleFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
@@ -56,7 +57,7 @@ const schema = section({
     } as const
     const config: PropertySpecs = { ...spec.config, program }
     const stdout = { ...spec.stdout, format: spec.stdout.format ?? (spec.stdout.query === undefined ? 'text' : 'json') }
-    return { ...spec, run: spec.run as RunList, config, stdout, output: OUTPUT }
+    return withAskBefore({ ...spec, run: spec.run as RunList, config, stdout, output: OUTPUT })
   })
   .superRefine((spec, context) => {
     if (context.issues.length === 0) checkCommand(spec, context)

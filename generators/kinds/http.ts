@@ -4,10 +4,11 @@ import { fillRequest } from '../../runtime/http/request.ts'
 import { namesIn, valuesOf } from '../../runtime/recipe/placeholders.ts'
 import type { Kind } from '../kind.ts'
 import { toolFiles } from '../render/tool-files.ts'
+import { withAskBefore } from '../spec/effect.ts'
 import { checkTool, exampleFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
-import { HEADER_NAME, METHODS, checkRequest, requestSpec, splitRequest, urlProblem } from './http/request.ts'
+import { HEADER_NAME, METHODS, checkRequest, effectOf, requestSpec, splitRequest, urlProblem } from './http/request.ts'
 import {
   APPROVAL,
   checkQuery,
@@ -65,7 +66,7 @@ const schema = section({
         description: 'Local or private hosts that a redirect may lead to.',
       },
     }
-    return { ...spec, config, output: OUTPUT }
+    return withAskBefore({ ...spec, config, output: OUTPUT, effect: spec.effect ?? effectOf(spec.request.method) })
   })
   .superRefine((spec, context) => {
     if (context.issues.length === 0) checkRequest(spec, context)

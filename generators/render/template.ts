@@ -21,6 +21,7 @@ handlebars.registerHelper({
   inline,
   code,
   propertyTable,
+  is: (value: unknown, other: unknown) => value === other,
   defined: (value: unknown) => value !== undefined,
   nonEmpty: (value: object | undefined) => Object.keys(value ?? {}).length > 0,
 })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { TOOL_NAME_PATTERN, builtinNameProblem } from '../names.ts'
+import { ASK_BEFORE, EFFECTS } from './effect.ts'
 import { choice, report, section } from './section.ts'
 import { closedObject, configSpecs, namedValues, propertySpecs, valueSpec, violations } from './value.ts'
 
@@ -61,6 +62,11 @@ export function toolFields<const Name extends string>(kind: Name) {
       .describe('The deadline of one call.'),
     concurrencySafe: z.boolean().default(false).describe('Whether calls may overlap with other calls.'),
     needsApproval: z.boolean().default(false).describe('Whether the user must approve each call.'),
+    effect: choice(EFFECTS)
+      .optional()
+      .describe("What a call changes. With dsh's mode, it decides when the user is asked."),
+    askBefore: choice(ASK_BEFORE).optional().describe('The default of the askBefore config. Left out, it is destroy.'),
+    deferLoading: z.boolean().default(false).describe('Whether the model may get its definition only when needed.'),
     examples: z.array(section(exampleFields)).default([]).describe('Each becomes a test and a part of the README.'),
   }
 }

@@ -16,6 +16,8 @@ export interface ValueSpec {
   readonly oneOf?: readonly ValueSpec[]
   readonly minimum?: number
   readonly maximum?: number
+  /** A setting that is never shown, logged or returned. */
+  readonly secret?: boolean
 }
 
 export type PropertySpecs = Readonly<Record<string, ValueSpec>>

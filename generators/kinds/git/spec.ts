@@ -73,7 +73,8 @@ const example = section({
     .describe('Git commands to run last, each a list of arguments. The remote origin exists, and is empty.'),
 })
 
-const base = toolFields('git')
+// A git tool asks by its own rules, which look at each call.
+const { effect: _effect, askBefore: _askBefore, ...base } = toolFields('git')
 const fields = section({
   ...base,
   operation: choice(OPERATIONS).optional().describe("One of the kit's own operations, in place of src/handler.ts."),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { RequestTemplate } from '../../../runtime/http/request.ts'
 import { namesIn } from '../../../runtime/recipe/placeholders.ts'
+import type { Effect } from '../../spec/effect.ts'
 import type { ToolSpec } from '../../spec/fields.ts'
 import { choice, report, section } from '../../spec/section.ts'
 import { namedValues } from '../../spec/value.ts'
@@ -9,6 +10,11 @@ import { type Template, checkPlaceholders, mayBeMissing, specOf, templateText } 
 export const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'] as const
 const URL_PARTS = /^(https?:\/\/[^/?#]+)([^?#]*)(?:\?([^#]*))?$/i
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
+
+export function effectOf(method: (typeof METHODS)[number]): Effect {
+  if (method === 'DELETE') return 'destroy'
+  return /GET|HEAD|OPTIONS/.test(method) ? 'read' : 'write'
+}
 
 export function urlProblem(url: string): string | undefined {
   const origin = URL_PARTS.exec(url)?.[1] ?? ''

@@ -6,7 +6,8 @@ import { type ToolSpec, checkTool, toolFields } from '../../spec/fields.ts'
 import { choice, section } from '../../spec/section.ts'
 
 const limits: [string, { default: number; maximum?: number; description: string }][] = Object.entries(LIMITS)
-const { formatVersion, kind, name, description, inheritedRowId, needsApproval, examples } = toolFields('json')
+const { formatVersion, kind, name, description, inheritedRowId, needsApproval, deferLoading, examples } =
+  toolFields('json')
 
 const written = section({
   formatVersion,
@@ -32,6 +33,7 @@ const written = section({
     .default({})
     .describe("Other defaults for the plugin's config."),
   needsApproval,
+  deferLoading,
   examples,
 })
 
@@ -55,6 +57,7 @@ function complete(spec: WrittenSpec): JsonSpec {
     parameters: parametersOf(spec),
     output: { type: 'json' },
     concurrencySafe: true,
+    effect: 'read',
   }
 }
 

@@ -2,6 +2,7 @@ import { assertObjectJsonSchema } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
 import type { PropertySpecs } from '../../../runtime/host/schema.ts'
 import { SANDBOX_CONFIG } from '../../../runtime/sandbox/config.ts'
+import { withAskBefore } from '../../spec/effect.ts'
 import { checkTool, toolFields } from '../../spec/fields.ts'
 import { choice, report, section } from '../../spec/section.ts'
 
@@ -36,7 +37,7 @@ const written = section({
 export type SandboxSpec = z.output<typeof written> & { readonly config: PropertySpecs }
 
 export const sandboxSpec: z.ZodType<SandboxSpec> = written
-  .transform((spec) => ({ ...spec, config: configWith(spec.budgets ?? {}) }))
+  .transform((spec) => withAskBefore({ ...spec, config: configWith(spec.budgets ?? {}) }))
   .superRefine(check)
 
 function configWith(defaults: Readonly<Record<string, unknown>>): PropertySpecs {

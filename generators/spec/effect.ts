@@ -1,0 +1,24 @@
+import type { PropertySpecs } from '../../runtime/host/schema.ts'
+
+export const EFFECTS = ['read', 'write', 'destroy'] as const
+export const ASK_BEFORE = ['write', 'destroy', 'never'] as const
+
+export type Effect = (typeof EFFECTS)[number]
+export type AskBefore = (typeof ASK_BEFORE)[number]
+
+export function changesThings(effect: Effect | undefined): boolean {
+  return effect === 'write' || effect === 'destroy'
+}
+
+/** The setting that a package gets when one of its tools writes or destroys. */
+export function askBeforeConfig(fallback: AskBefore = 'destroy'): PropertySpecs {
+  const description =
+    'Which calls need approval in workspace-write mode: those that write or destroy, only those that destroy, or none.'
+  return { askBefore: { type: 'string', enum: ASK_BEFORE, default: fallback, description } }
+}
+
+export function withAskBefore<Spec extends { effect?: Effect; askBefore?: AskBefore; config: PropertySpecs }>(
+  spec: Spec,
+): Spec {
+  return changesThings(spec.effect) ? { ...spec, config: { ...spec.config, ...askBeforeConfig(spec.askBefore) } } : spec
+}

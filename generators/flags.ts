@@ -28,4 +28,4 @@ export function parseFlags<const Options extends ParseArgsOptionsConfig>(
   return parsed as Parsed<Options>
 }
 
-export { shellWord } from '../runtime/host/shell-word.ts'
+export { shellWord } from '../runtime/core/shell-word.ts'

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { z } from 'zod'
-import type { PropertySpecs } from '../runtime/host/schema.ts'
+import type { PropertySpecs } from '../runtime/core/schema.ts'
 import type { Answers, Question } from './commands/ask.ts'
 import type { Package } from './package.ts'
 import type { BaseSpec } from './spec/fields.ts'

@@ -44,7 +44,7 @@ test(
     await copyCheckout(at('checkout'))
     await run('pnpm', ['pack', '--out', at('kit.tgz')], at('checkout'))
     editJson(at('checkout'), 'package.json', { version: '9.0.0' })
-    edit(at('checkout'), 'runtime/host/result.ts', (text) =>
+    edit(at('checkout'), 'runtime/core/result.ts', (text) =>
       text.replace('JSON.stringify(value)', '`upgraded ${JSON.stringify(value)}`'),
     )
     edit(at('checkout'), 'templates/partials/readme-head.hbs', (text) => `${text}\nFrom the new kit.\n`)

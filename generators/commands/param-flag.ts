@@ -1,4 +1,4 @@
-import type { PropertySpecs, ValueSpec } from '../../runtime/host/schema.ts'
+import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
 import { KitError } from '../kit-error.ts'
 import { VALUE_TYPES } from '../spec/value.ts'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type RunList, argumentsOf } from '../../runtime/command/argv.ts'
-import type { PropertySpecs } from '../../runtime/host/schema.ts'
+import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import { valuesOf } from '../../runtime/recipe/placeholders.ts'
 import type { Kind } from '../kind.ts'
 import { toolFiles } from '../render/tool-files.ts'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PropertySpecs } from '../../runtime/host/schema.ts'
+import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import { fillRequest } from '../../runtime/http/request.ts'
 import { namesIn, valuesOf } from '../../runtime/recipe/placeholders.ts'
 import type { Kind } from '../kind.ts'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { typeText } from '../../runtime/host/type-text.ts'
+import { typeText } from '../../runtime/core/type-text.ts'
 import { SANDBOX_LIB, sandboxDeclarations } from '../../runtime/sandbox/declarations.ts'
 import { checkSyntax } from '../../runtime/sandbox/syntax.ts'
 import { jsonText, readText } from '../files.ts'

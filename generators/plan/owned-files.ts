@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { isRecord } from '../../runtime/host/schema.ts'
+import { isRecord } from '../../runtime/core/schema.ts'
 import { jsonText, readText } from '../files.ts'
 import type { Change, Plan } from './plan.ts'
 

@@ -1,4 +1,4 @@
-import { propertyKey } from '../../runtime/host/type-text.ts'
+import { propertyKey } from '../../runtime/core/type-text.ts'
 
 const LINE_WIDTH = 110
 

@@ -1,4 +1,4 @@
-import type { PropertySpecs, ValueSpec } from '../../runtime/host/schema.ts'
+import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
 
 function backticksAround(text: string, least: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0)

@@ -1,5 +1,5 @@
-import type { PropertySpecs, ValueSpec } from '../../runtime/host/schema.ts'
-import { typeText } from '../../runtime/host/type-text.ts'
+import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
+import { typeText } from '../../runtime/core/type-text.ts'
 import type { Package } from '../package.ts'
 import type { ToolSpec } from '../spec/fields.ts'
 import { closedObject } from '../spec/value.ts'

@@ -1,4 +1,4 @@
-import type { PropertySpecs } from '../../runtime/host/schema.ts'
+import type { PropertySpecs } from '../../runtime/core/schema.ts'
 
 export const EFFECTS = ['read', 'write', 'destroy'] as const
 export const ASK_BEFORE = ['write', 'destroy', 'never'] as const

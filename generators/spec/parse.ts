@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { isRecord } from '../../runtime/host/schema.ts'
+import { isRecord } from '../../runtime/core/schema.ts'
 import { type Kind, kindNames, loadKind } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
 import { type BaseSpec, FORMAT_VERSION } from './fields.ts'

@@ -1,5 +1,5 @@
+import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import { DECISIONS } from '../../runtime/gate/policy.ts'
-import type { PropertySpecs } from '../../runtime/host/schema.ts'
 
 /** The settings that gates and git tools share, so that in a bundle one choice governs both. */
 export const POLICY_CONFIG: PropertySpecs = {

@@ -1,4 +1,4 @@
-import type { Json, PropertySpecs, ValueSpec } from '../../runtime/host/schema.ts'
+import type { Json, PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
 
 /** Arguments for a starter example. */
 export function sampleArguments(parameters: PropertySpecs): Record<string, Json> {

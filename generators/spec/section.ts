@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isRecord } from '../../runtime/host/schema.ts'
+import { isRecord } from '../../runtime/core/schema.ts'
 
 function inKnownCase(word: string, known: readonly string[]): string {
   return known.find((candidate) => candidate.toLowerCase() === word.toLowerCase()) ?? word

@@ -1,6 +1,6 @@
 import { type ValueSchemaSpec, validateJsonSchemaValue, valueSchemaSpecToJsonSchema } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
-import { type PropertySpecs, type ValueSpec, isRecord } from '../../runtime/host/schema.ts'
+import { type PropertySpecs, type ValueSpec, isRecord } from '../../runtime/core/schema.ts'
 import { choice, report, section } from './section.ts'
 
 export const VALUE_TYPES = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object', 'json'] as const

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { ToolError } from '../host/errors.ts'
+import { ToolError } from '../core/errors.ts'
 import { nextStepIn } from './render/state.ts'
 import type { Git } from './run/git.ts'
 import { type Repository, inProgress, readLine } from './run/repository.ts'

@@ -1,4 +1,4 @@
-import type { ProcessResult } from '../host/process.ts'
+import type { ProcessResult } from '../core/process.ts'
 import { unmergedPaths } from './conflicts.ts'
 import { storedHead } from './head.ts'
 import { addedByCommits, filesInTheWay, missingFrom, writtenBetween } from './in-the-way.ts'

@@ -1,4 +1,4 @@
-import { ToolError } from '../host/errors.ts'
+import { ToolError } from '../core/errors.ts'
 import type { Git } from './run/git.ts'
 
 /** The `branch.*` and `remote.*` settings. Git gives section and key in lower case. */

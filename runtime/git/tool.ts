@@ -1,5 +1,5 @@
+import { renderValue } from '../core/result.ts'
 import type { Operation } from '../host/operation.ts'
-import { renderValue } from '../host/result.ts'
 import type { GitConfig } from './config.ts'
 import { clipText } from './render/text.ts'
 import { Git } from './run/git.ts'

@@ -1,6 +1,6 @@
 import type { ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
+import { ToolError } from '../core/errors.ts'
 import type { HostCall } from './call.ts'
-import { ToolError } from './errors.ts'
 
 export type { ApprovalOutcome }
 

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf } from './errors.ts'
-import { isRecord } from './schema.ts'
+import { messageOf } from '../core/errors.ts'
+import { isRecord } from '../core/schema.ts'
 
 /** Each gets what the page sent, unchecked, and a signal that fires when the page gives the request up. */
 export type Endpoints = Readonly<Record<string, (payload: Record<string, unknown>, signal: AbortSignal) => unknown>>

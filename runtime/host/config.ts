@@ -1,5 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
-import type { PropertySpecs, ValueSpec } from './schema.ts'
+import type { PropertySpecs, ValueSpec } from '../core/schema.ts'
 
 /** The plugin's `Config`. Defaults belong here, because a user's patch replaces the row's whole config. */
 export function configSchema<Config>(properties: PropertySpecs): Schema<Partial<Config>, Config> {

@@ -1,5 +1,5 @@
 import { type ValueSchemaSpec, validateJsonSchemaValue, valueSchemaSpecToJsonSchema } from '@deepseek-ai/dsh-tools'
-import { type PropertySpecs, type ValueSpec, isRecord } from './schema.ts'
+import { type PropertySpecs, type ValueSpec, isRecord } from '../core/schema.ts'
 
 /** Fills in every `default`, which the host only shows to the model. `values` must already be valid, and is not changed. */
 export function withDefaults(properties: PropertySpecs, values: Record<string, unknown>): Record<string, unknown> {

@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { ToolError } from '../core/errors.ts'
 import type { ToolCall } from './call.ts'
-import { ToolError } from './errors.ts'
 
 /** A regular file that the host's `read` tool could read. */
 export interface HostFile {

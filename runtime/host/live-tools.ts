@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { ToolError } from './errors.ts'
+import { ToolError } from '../core/errors.ts'
 import { keepBracesAsText } from './prompt-braces.ts'
 import { registerTool } from './registration.ts'
 

@@ -1,10 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolCallView, ToolResult, ToolResultView, ToolRunContext } from '@deepseek-ai/dsh-tools'
+import { normalizeResult, renderValue } from '../core/result.ts'
+import type { Json, PropertySpecs } from '../core/schema.ts'
 import { requireApproval } from './approval.ts'
 import { type ToolCall, workspaceOf } from './call.ts'
 import { withDefaults } from './defaults.ts'
-import { normalizeResult, renderValue } from './result.ts'
-import type { Json, PropertySpecs } from './schema.ts'
 
 /** What a tool does. An author's handler module is one, and so is each tool in the runtime. */
 export interface Operation<Args, Config, Result> {

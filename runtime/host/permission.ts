@@ -1,7 +1,7 @@
 import type { SandboxExecutionPolicy, SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
+import { ToolError } from '../core/errors.ts'
 import type { HostCall } from './call.ts'
-import { ToolError } from './errors.ts'
 
 export type PermissionMode = SandboxMode
 export type Permission = SandboxExecutionPolicy

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { messageOf } from './errors.ts'
-import { processWide } from './process-wide.ts'
+import { messageOf } from '../core/errors.ts'
+import { processWide } from '../core/process-wide.ts'
 import { keepBracesAsText } from './prompt-braces.ts'
 
 /** When several of the kit's plugins offer one name, the first source in this list answers. */

@@ -1,4 +1,4 @@
-import type { Json } from '../host/schema.ts'
+import type { Json } from '../core/schema.ts'
 import type { Limits } from './limits.ts'
 import { outline } from './outline.ts'
 import { stringify } from './stringify.ts'

@@ -1,4 +1,4 @@
-import { ToolError } from '../host/errors.ts'
+import { ToolError } from '../core/errors.ts'
 import { type Answer, answerWith } from './answer.ts'
 import { parseDocument } from './document/parse.ts'
 import { type Job, isFileSource } from './engine/job.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../host/schema.ts'
+import type { Json } from '../core/schema.ts'
 import type { Syntax } from '../json/index.ts'
 
 /** How a program's output or a response's body becomes a result. */

@@ -1,4 +1,4 @@
-import { ToolError } from '../host/errors.ts'
+import { ToolError } from '../core/errors.ts'
 import { UnsafeValue } from './placeholders.ts'
 
 /** Runs one call. It keeps its own deadline, because the host enforces one only where its timeout plugin is mounted. */

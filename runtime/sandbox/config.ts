@@ -1,4 +1,4 @@
-import type { ValueSpec } from '../host/schema.ts'
+import type { ValueSpec } from '../core/schema.ts'
 
 /** The budgets of one call, and what it may reach. */
 export interface SandboxConfig {

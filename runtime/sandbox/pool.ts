@@ -1,4 +1,4 @@
-import { processWide } from '../host/process-wide.ts'
+import { processWide } from '../core/process-wide.ts'
 import type { SandboxConfig } from './config.ts'
 import { Runner } from './runner.ts'
 

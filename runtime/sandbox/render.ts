@@ -1,4 +1,4 @@
-import { renderValue } from '../host/result.ts'
+import { renderValue } from '../core/result.ts'
 import { cut } from './budgets.ts'
 import type { BodyError, LogLine } from './protocol.ts'
 

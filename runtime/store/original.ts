@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { isRecord } from '../host/schema.ts'
+import { isRecord } from '../core/schema.ts'
 import { readText } from './files.ts'
 import { NAME_PATTERN, recordText } from './record.ts'
 

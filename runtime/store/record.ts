@@ -1,4 +1,4 @@
-import { isRecord } from '../host/schema.ts'
+import { isRecord } from '../core/schema.ts'
 
 export const FORMAT_VERSION = 1
 export const NAME_PATTERN: RegExp = /^[a-z][a-z0-9_]{0,63}$/

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { PropertySpecs, ValueSpec } from '../../../runtime/host/schema.ts'
+import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import { type Package, readPackage } from '../../package.ts'
 import type { BaseSpec } from '../../spec/fields.ts'
 import { packageFolders } from '../../workspace.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import type { PropertySpecs } from '../../../runtime/core/schema.ts'
 import { GIT_RULES } from '../../../runtime/gate/git/rules.ts'
-import type { PropertySpecs } from '../../../runtime/host/schema.ts'
 import { baseFields } from '../../spec/fields.ts'
 import { POLICY_CONFIG } from '../../spec/policy.ts'
 import { choice, report, section } from '../../spec/section.ts'

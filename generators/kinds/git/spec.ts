@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PropertySpecs } from '../../../runtime/host/schema.ts'
+import type { PropertySpecs } from '../../../runtime/core/schema.ts'
 import { checkTool, exampleFields, toolFields } from '../../spec/fields.ts'
 import { POLICY_CONFIG } from '../../spec/policy.ts'
 import { choice, report, section } from '../../spec/section.ts'

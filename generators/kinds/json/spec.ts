@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PropertySpecs, ValueSpec } from '../../../runtime/host/schema.ts'
+import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import { LIMITS, type Limits } from '../../../runtime/json/limits.ts'
 import { SYNTAXES } from '../../../runtime/json/query.ts'
 import { type ToolSpec, checkTool, toolFields } from '../../spec/fields.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../../../runtime/host/schema.ts'
+import type { Json } from '../../../runtime/core/schema.ts'
 import { isLinesFile } from '../../../runtime/json/document/format.ts'
 import { type Step, WILDCARD, parsePath } from '../../../runtime/json/path/parse.ts'
 import type { StarterRequest } from '../../kind.ts'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PropertySpecs, ValueSpec } from '../../../runtime/host/schema.ts'
+import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import { SYNTAXES, queryProblem } from '../../../runtime/json/query.ts'
 import { placeholdersIn } from '../../../runtime/recipe/placeholders.ts'
 import type { ReadingSpec } from '../../../runtime/recipe/reading.ts'

@@ -1,6 +1,6 @@
 import { type ParameterSchemaSpec, parameterSchemaSpecToJsonSchema } from '@deepseek-ai/dsh-tools'
-import type { PropertySpecs, ValueSpec } from '../../../runtime/host/schema.ts'
-import type { TypedSchema } from '../../../runtime/host/type-text.ts'
+import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
+import type { TypedSchema } from '../../../runtime/core/type-text.ts'
 import type { SandboxSpec } from './spec.ts'
 
 /** The JSON Schema that the tool registers, in whichever way the spec gives it. */

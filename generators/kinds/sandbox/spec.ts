@@ -1,6 +1,6 @@
 import { assertObjectJsonSchema } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
-import type { PropertySpecs } from '../../../runtime/host/schema.ts'
+import type { PropertySpecs } from '../../../runtime/core/schema.ts'
 import { SANDBOX_CONFIG } from '../../../runtime/sandbox/config.ts'
 import { withAskBefore } from '../../spec/effect.ts'
 import { checkTool, toolFields } from '../../spec/fields.ts'

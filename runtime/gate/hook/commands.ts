@@ -1,4 +1,4 @@
-import { isRecord } from '../../host/schema.ts'
+import { isRecord } from '../../core/schema.ts'
 import type { Dialect } from '../shell/shell.ts'
 import { commandLine } from '../shell/text.ts'
 

@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { ToolError } from '../../host/errors.ts'
+import { ToolError } from '../../core/errors.ts'
 import { flags, oneRevision, required } from '../arguments.ts'
 import { filesInTheWay, missingFrom } from '../in-the-way.ts'
 import { type Integration, blockedByOpenOperation, merge } from '../integrate.ts'

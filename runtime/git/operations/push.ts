@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { ProcessResult } from '../../host/process.ts'
+import type { ProcessResult } from '../../core/process.ts'
 import { flags, refName, remoteName } from '../arguments.ts'
 import { currentBranch } from '../head.ts'
 import { type RemoteSettings, defaultRemote, remoteSettings } from '../remotes.ts'

@@ -1,4 +1,4 @@
-import { ToolError } from '../../host/errors.ts'
+import { ToolError } from '../../core/errors.ts'
 import { atLeast, oneRevision } from '../arguments.ts'
 import { type ChangeArgs, type DiffConfig, readChanges } from '../changes.ts'
 import { MAX_VALUE_BYTES } from '../config.ts'

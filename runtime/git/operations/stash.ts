@@ -1,4 +1,4 @@
-import { ToolError } from '../../host/errors.ts'
+import { ToolError } from '../../core/errors.ts'
 import { flags } from '../arguments.ts'
 import { unmergedPaths } from '../conflicts.ts'
 import { refuseWhileInProgress } from '../head.ts'

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { ToolError } from '../../host/errors.ts'
+import { ToolError } from '../../core/errors.ts'
 import { isWithin } from '../../host/writable.ts'
 import { flags, oneRevision, refName, required } from '../arguments.ts'
 import { currentBranch } from '../head.ts'

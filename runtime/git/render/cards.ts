@@ -1,5 +1,5 @@
 import type { ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools'
-import { type Json, isRecord } from '../../host/schema.ts'
+import { type Json, isRecord } from '../../core/schema.ts'
 import type { Changes } from '../parse/patch.ts'
 import { sharePatches, totalsText } from './changes.ts'
 

@@ -1,4 +1,4 @@
-import { ToolError } from '../../host/errors.ts'
+import { ToolError } from '../../core/errors.ts'
 
 /** A signal that fires when the call is cancelled or its time is up. */
 export class Deadline {

@@ -1,4 +1,4 @@
-import { scrubbedEnvironment } from '../../host/process.ts'
+import { scrubbedEnvironment } from '../../core/process.ts'
 
 /** Variables that point git at another repository, change how it reads paths, or add to what it prints. */
 const MISLEADING = new RegExp(

@@ -1,5 +1,5 @@
-import { ToolError } from '../../host/errors.ts'
-import type { ProcessResult } from '../../host/process.ts'
+import { ToolError } from '../../core/errors.ts'
+import type { ProcessResult } from '../../core/process.ts'
 import { maskSecrets, messageText } from './message.ts'
 
 export interface Failure {

@@ -1,4 +1,4 @@
-import { processWide } from '../../host/process-wide.ts'
+import { processWide } from '../../core/process-wide.ts'
 
 /** Waits until all earlier callers with this key are done, and returns the function that ends the turn. */
 export async function waitForTurn(key: string, signal: AbortSignal): Promise<() => void> {

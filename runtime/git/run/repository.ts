@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
-import { ToolError } from '../../host/errors.ts'
+import { ToolError } from '../../core/errors.ts'
 
 /** Found on disk, because asking git would double the cost of a call. Git still makes its own checks in `root`. */
 export interface Repository {

@@ -1,4 +1,4 @@
-import type { ProcessResult } from '../../host/process.ts'
+import type { ProcessResult } from '../../core/process.ts'
 import type { Git, RunOptions } from './git.ts'
 import type { Needs } from './permit.ts'
 

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { KIT_ROOT } from '../generators/files.ts'
 import { KitError } from '../generators/kit-error.ts'
 import { findWorkspace } from '../generators/workspace.ts'
+import type { Dsh } from '../runtime/harness/dsh.ts'
 import { Store, parseRecord } from '../runtime/store/index.ts'
-import type { Dsh } from '../runtime/testing/dsh.ts'
 import { packPackage } from './build/pack.ts'
 
 const TOOL = {

@@ -5,7 +5,7 @@ import { KIT_ROOT } from '../generators/files.ts'
 import { parseFlags, shellWord } from '../generators/flags.ts'
 import { KitError } from '../generators/kit-error.ts'
 import { runVisibly } from '../generators/programs.ts'
-import { Dsh } from '../runtime/testing/dsh.ts'
+import { Dsh } from '../runtime/harness/dsh.ts'
 import { DEMO_CALL, makeCustomTool } from './demo-custom-tool.ts'
 import { KIT_BIN, type ScratchWorkspace, scratchWorkspace } from './scratch-workspace.ts'
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { x } from 'tinyexec'
 import { KIT_ROOT, jsonText } from '../generators/files.ts'
 import { type Workspace, findWorkspace } from '../generators/workspace.ts'
-import { type FileMap, tempFolder } from '../runtime/testing/folder.ts'
+import { type FileMap, tempFolder } from '../runtime/harness/folder.ts'
 
 export const KIT_BIN: string = join(KIT_ROOT, 'bin/dsh-kit.js')
 

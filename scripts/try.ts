@@ -6,8 +6,8 @@ import { parseFlags } from '../generators/flags.ts'
 import { KitError } from '../generators/kit-error.ts'
 import { type Package, readPackage } from '../generators/package.ts'
 import { findWorkspace, invocationDir, resolveFolder } from '../generators/workspace.ts'
-import { Dsh } from '../runtime/testing/dsh.ts'
-import type { ModelCall } from '../runtime/testing/scripted-model.ts'
+import { Dsh } from '../runtime/harness/dsh.ts'
+import type { ModelCall } from '../runtime/harness/scripted-model.ts'
 import { packPackage } from './build/pack.ts'
 
 const USAGE = `pnpm try <package> ['<json arguments>'] [--tool T] [--config '<json>'] [--workspace D] [--web [--no-open]]

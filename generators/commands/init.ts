@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { tempFolder } from '../../runtime/testing/folder.ts'
+import { tempFolder } from '../../runtime/harness/folder.ts'
 import { KIT_ROOT } from '../files.ts'
 import { parseFlags, shellWord } from '../flags.ts'
 import { KitError } from '../kit-error.ts'

@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { stringify } from 'yaml'
-import { tempFolder, writeFiles } from '../testing/folder.ts'
+import { tempFolder, writeFiles } from '../harness/folder.ts'
 import { Store, listStoredTools, parseRecord, resolveDshHome } from './index.ts'
 
 const record = (name, more = {}) => ({ name, description: 'A tool.', code: 'return 1', ...more })

@@ -1,8 +1,8 @@
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
+import { tempFolder } from '../harness/folder.ts'
+import type { Outcome, Plugin } from '../harness/pipeline.ts'
 import { type Example, runExample } from './example.ts'
-import { tempFolder } from './folder.ts'
-import type { Outcome, Plugin } from './pipeline.ts'
 
 export interface CommandExample extends Example {
   /** Stands in for the program, which then need not be installed. */

@@ -1,5 +1,5 @@
-import { type FileMap, tempFolder } from './folder.ts'
-import { type Outcome, Pipeline, type Plugin } from './pipeline.ts'
+import { type FileMap, tempFolder } from '../harness/folder.ts'
+import { type Outcome, Pipeline, type Plugin } from '../harness/pipeline.ts'
 
 /** The inputs of one example in tool.yml. */
 export interface Example {

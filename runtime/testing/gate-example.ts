@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { tempFolder } from './folder.ts'
-import { type Outcome, Pipeline, type Plugin } from './pipeline.ts'
+import { tempFolder } from '../harness/folder.ts'
+import { type Outcome, Pipeline, type Plugin } from '../harness/pipeline.ts'
 
 /** The inputs of one example in a gate's tool.yml. */
 export interface GateExample {

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs'
 import { devNull } from 'node:os'
 import { join } from 'node:path'
+import { type FileMap, tempFolder, writeFiles } from '../harness/folder.ts'
+import type { Outcome, Plugin } from '../harness/pipeline.ts'
 import { type Example, runExample } from './example.ts'
-import { type FileMap, tempFolder, writeFiles } from './folder.ts'
-import type { Outcome, Plugin } from './pipeline.ts'
 
 /** The inputs of one example in the spec of a git tool. */
 export interface GitExample extends Example {

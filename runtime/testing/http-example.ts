@@ -1,9 +1,9 @@
 import { text as readAll } from 'node:stream/consumers'
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
+import { loopbackServer } from '../harness/loopback-server.ts'
+import type { Outcome, Plugin } from '../harness/pipeline.ts'
 import { type Example, runExample } from './example.ts'
-import { loopbackServer } from './loopback-server.ts'
-import type { Outcome, Plugin } from './pipeline.ts'
 
 export interface HttpExample extends Example {
   /** What a server on loopback expects and answers, in place of the API. */

@@ -1,11 +1,17 @@
 export { launchBrowser } from './browser.ts'
-export { Dsh, type DshOptions, type DshWeb, type Profile } from './dsh.ts'
+export { Dsh, type DshOptions, type DshWeb, type Profile } from '../harness/dsh.ts'
 export { type Example, runExample } from './example.ts'
-export { type FileMap, type Folder, OUTSIDE_TMP, tempFolder, writeFiles } from './folder.ts'
+export { type FileMap, type Folder, OUTSIDE_TMP, tempFolder, writeFiles } from '../harness/folder.ts'
 export { type GateExample, runGateExample, shellTool } from './gate-example.ts'
 export { type GitExample, TestRepository, runGitExample } from './git-repository.ts'
-export { type LoopbackServer, loopbackServer } from './loopback-server.ts'
-export { type CallOptions, type Outcome, Pipeline, type PipelineOptions, type Plugin } from './pipeline.ts'
-export { type ModelCall, type ModelRequest, type Script, ScriptedModel, type Transcript } from './scripted-model.ts'
+export { type LoopbackServer, loopbackServer } from '../harness/loopback-server.ts'
+export { type CallOptions, type Outcome, Pipeline, type PipelineOptions, type Plugin } from '../harness/pipeline.ts'
+export {
+  type ModelCall,
+  type ModelRequest,
+  type Script,
+  ScriptedModel,
+  type Transcript,
+} from '../harness/scripted-model.ts'
 export { type CommandExample, runCommandExample } from './command-example.ts'
 export { type HttpExample, runHttpExample } from './http-example.ts'

@@ -5,7 +5,7 @@ import type { Package } from '../../generators/package.ts'
 import type { Manifest } from '../../generators/plan/manifest.ts'
 import { run } from '../../generators/programs.ts'
 import type { Workspace } from '../../generators/workspace.ts'
-import { tempFolder } from '../../runtime/testing/folder.ts'
+import { tempFolder } from '../../runtime/harness/folder.ts'
 import type { Destination } from './destination.ts'
 
 const REMEDY = 'A release with --git needs a git repository, with user.name and user.email set.'

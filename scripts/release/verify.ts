@@ -4,7 +4,7 @@ import { formatMessage } from 'publint/utils'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
 import { run } from '../../generators/programs.ts'
-import { Dsh } from '../../runtime/testing/dsh.ts'
+import { Dsh } from '../../runtime/harness/dsh.ts'
 import { manifestOf } from '../build/check-manifest.ts'
 
 const NEEDED_FILES = ['cordis.patch.yml', 'lib/index.js', 'lib/THIRD-PARTY-NOTICES.md']

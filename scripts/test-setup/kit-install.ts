@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { KIT_ROOT } from '../../generators/files.ts'
 import { run } from '../../generators/programs.ts'
-import { writeFiles } from '../../runtime/testing/folder.ts'
+import { writeFiles } from '../../runtime/harness/folder.ts'
 
 export const TEST_TOOLS: string = join(KIT_ROOT, '.toolchain/tests')
 

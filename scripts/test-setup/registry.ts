@@ -3,7 +3,7 @@ import type { RequestListener, Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { runServer } from 'verdaccio'
-import { tempFolder, writeFiles } from '../../runtime/testing/folder.ts'
+import { tempFolder, writeFiles } from '../../runtime/harness/folder.ts'
 
 export interface TestRegistry extends AsyncDisposable {
   readonly url: string

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { KIT_ROOT, readText } from '../../generators/files.ts'
 import { run } from '../../generators/programs.ts'
-import { tempFolder } from '../../runtime/testing/folder.ts'
+import { tempFolder } from '../../runtime/harness/folder.ts'
 import { CACHES, OLDEST_NODE, TEST_TOOLS, copyCheckout, installKit } from './kit-install.ts'
 
 if (!existsSync(OLDEST_NODE)) {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
+import { tempFolder } from '../../../runtime/harness/folder.ts'
 import { type BodyRun, type SandboxConfig, failureText, runBody } from '../../../runtime/sandbox/index.ts'
 import type { ToolRecord } from '../../../runtime/store/index.ts'
-import { tempFolder } from '../../../runtime/testing/folder.ts'
 import { parseJson } from '../../files.ts'
 import { KitError } from '../../kit-error.ts'
 import type { Source } from './choose.ts'

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from 'node:fs'
 import { isAbsolute, join, posix } from 'node:path'
+import { writeFiles } from '../../../runtime/harness/folder.ts'
 import type { BodyRun } from '../../../runtime/sandbox/index.ts'
 import { WorkspaceFiles } from '../../../runtime/sandbox/workspace-files.ts'
-import { writeFiles } from '../../../runtime/testing/folder.ts'
 
 /** An example lists only files, so a folder that was seen but not opened is kept by this one. */
 const FOLDER_MARK = '.keep'

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { type Folder, tempFolder } from '../../testing/folder.ts'
+import { type Folder, tempFolder } from '../../harness/folder.ts'
 
 /** A project with everything to lose: edits, untracked files, a stash, branches, a remote, a worktree, a submodule. */
 const SET_UP = String.raw`

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { tempFolder } from '../../testing/folder.ts'
+import { tempFolder } from '../../harness/folder.ts'
 import { FileCache } from './file-cache.ts'
 
 vi.mock('node:fs', async (original) => {

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { tempFolder } from '../../testing/folder.ts'
+import { tempFolder } from '../../harness/folder.ts'
 import { DEFAULT_LIMITS } from '../limits.ts'
 import { EnginePool } from './pool.ts'
 

@@ -1,7 +1,7 @@
 import { ok } from 'node:assert'
 import { x } from 'tinyexec'
+import { tempFolder } from '../../../runtime/harness/folder.ts'
 import { Store, parseRecord } from '../../../runtime/store/index.ts'
-import { tempFolder } from '../../../runtime/testing/folder.ts'
 import { scratchWorkspace } from '../../scratch-workspace.ts'
 import { compare } from '../measure.ts'
 import { BODIES } from './sandbox/bodies.ts'

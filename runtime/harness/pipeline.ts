@@ -1,8 +1,13 @@
 import { Context } from '@deepseek-ai/cordis'
+import AgentRegistry, { type Agent } from '@deepseek-ai/dsh-agent'
+import type { CallId } from '@deepseek-ai/dsh-llm'
+import Sessions from '@deepseek-ai/dsh-session'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import * as timeoutPolicy from '@deepseek-ai/dsh-tool-call-timeout-policy'
-import ToolRuntime, { type ToolExecutionInput } from '@deepseek-ai/dsh-tools'
+import ToolRuntime from '@deepseek-ai/dsh-tools'
+import Approval from '@deepseek-ai/dsh-user-approval'
 import type { ApprovalOutcome, Json, PermissionMode } from '../host/index.ts'
+import { recordCall, startAgent } from './agent.ts'
 
 export interface Plugin {
   readonly name?: string
@@ -34,10 +39,11 @@ export interface Outcome {
   readonly code?: string
 }
 
-/** The host's real tool pipeline, in this process: validation, gates, deadline, rendering. */
+/** The host's real tool pipeline, in this process: agents, sessions, validation, gates, approval and deadline. */
 export class Pipeline implements AsyncDisposable {
   readonly ctx: Context = new Context()
   readonly #workspace: string | undefined
+  readonly #agents = new Map<string, Promise<Agent>>()
   #calls = 0
 
   private constructor(workspace: string | undefined) {
@@ -50,12 +56,27 @@ export class Pipeline implements AsyncDisposable {
     await ctx.plugin(SystemPrompt)
     await ctx.plugin(ToolRuntime)
     await ctx.plugin(timeoutPolicy)
+    await ctx.plugin(Sessions)
+    await ctx.plugin(AgentRegistry)
     if (mode) {
+      await ctx.plugin((await import('@deepseek-ai/dsh-session-projection')).default)
       await ctx.plugin((await import('@deepseek-ai/dsh-sandbox-policy')).default, { mode })
       await ctx.plugin((await import('@deepseek-ai/dsh-sandbox-local')).default)
     }
-    if (approve) ctx.provide('approval', { request: async ({ reason = '' }) => approve(reason) })
+    if (approve) {
+      // As in dsh's own profiles, full access refuses without asking.
+      await ctx.plugin(Approval, { policy: mode === 'danger-full-access' ? 'never' : 'ask' })
+      ctx.on('approval/request', async ({ reason = '' }) => approve(reason))
+    }
+    if (workspace !== undefined) await pipeline.agent(workspace)
     return pipeline
+  }
+
+  /** The one agent that works in this folder. It starts when it is first needed. */
+  agent(workspace: string): Promise<Agent> {
+    const agent = this.#agents.get(workspace) ?? startAgent(this.ctx, workspace)
+    this.#agents.set(workspace, agent)
+    return agent
   }
 
   /** Loads a plugin as the host does, and returns a function that unloads it. */
@@ -64,11 +85,15 @@ export class Pipeline implements AsyncDisposable {
     return async () => fiber.dispose()
   }
 
+  /** A string for `args` is the JSON text that a model wrote. */
   async call(name: string, args: unknown, options: CallOptions = {}): Promise<Outcome> {
-    const { workspace: cwd = this.#workspace, signal = new AbortController().signal } = options
-    const agent = cwd === undefined ? undefined : { session: { id: 'test', header: { cwd }, events: [] } }
-    const input = { callId: `call-${++this.#calls}`, name, arguments: args, signal, agent }
-    const result = await this.ctx.tools.execute(input as unknown as ToolExecutionInput)
+    const { workspace = this.#workspace, signal = new AbortController().signal } = options
+    const agent = workspace === undefined ? undefined : await this.agent(workspace)
+    const callId = `call-${++this.#calls}` as CallId
+    const isText = typeof args === 'string'
+    if (agent) recordCall(agent, callId, name, isText ? args : JSON.stringify(args ?? {}))
+    const input = { callId, name, arguments: isText ? parseArguments(args) : args, signal, agent }
+    const result = await this.ctx.tools.execute(input)
     const text = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
     if (result.isError) return { text, error: result.error.message, code: result.error.info?.code }
     return { text, value: result.value, meta: result.meta }
@@ -76,5 +101,14 @@ export class Pipeline implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.ctx.fiber.dispose()
+  }
+}
+
+/** As the host's loop does, this hands malformed JSON on as text, for the tool to refuse. */
+function parseArguments(text: string): unknown {
+  try {
+    return JSON.parse(text || '{}')
+  } catch {
+    return text
   }
 }

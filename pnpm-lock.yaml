@@ -57,6 +57,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^13.1.0
         version: 13.1.0
+      cac:
+        specifier: ^7.1.1
+        version: 7.1.1
       decimal.js:
         specifier: ^10.6.0
         version: 10.6.0
@@ -81,6 +84,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      tar:
+        specifier: ^8.2.6
+        version: 8.2.6
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0
@@ -5858,6 +5864,10 @@ packages:
 
   tar-stream@3.2.0:
     resolution: {integrity: sha512-ojzvCvVaNp6aOTFmG7jaRD0meowIAuPc3cMMhSgKiVWws1GyHbGd/xvnyuRKcKlMpt3qvxx6r0hreCNITP9hIg==}
+
+  tar@8.2.6:
+    resolution: {integrity: sha512-T8Xdpovd+DPDATE2Pp49QJIkgSb5uoZHxqHvNRsFsE9SzB04j0JSJpNzysJNZHG1NSp+GckLdW3pjbS4vMX4HQ==}
+    engines: {node: '>=22'}
 
   teex@1.0.1:
     resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
@@ -12054,6 +12064,8 @@ snapshots:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
+
+  tar@8.2.6: {}
 
   teex@1.0.1:
     dependencies:

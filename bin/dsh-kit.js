@@ -16,7 +16,7 @@ module.enableCompileCache()
 const kit = pathToFileURL(join(workspaceKit(process.cwd()) ?? dirname(import.meta.dirname), '/')).href
 
 await import(`${kit}bin/strip-types.js`)
-const { main } = await import(`${kit}generators/cli.ts`)
+const { main } = await import(`${kit}scripts/cli.ts`)
 await main(process.argv.slice(2))
 
 /** A workspace is served by the kit that it installed, whichever copy was started. */

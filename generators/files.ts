@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { KitError } from './kit-error.ts'
 
 export const KIT_ROOT: string = dirname(import.meta.dirname)
@@ -31,4 +31,18 @@ export function readJson<Shape>(path: string): Shape | undefined {
 
 export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`
+}
+
+type Versions = Readonly<Record<string, string>>
+
+export interface KitManifest {
+  readonly version: string
+  readonly engines: { readonly node: string; readonly pnpm: string }
+  readonly dependencies: Versions
+  readonly devDependencies: Versions
+  readonly peerDependencies: Versions
+}
+
+export function kitManifest(): KitManifest {
+  return JSON.parse(readFileSync(join(KIT_ROOT, 'package.json'), 'utf8')) as KitManifest
 }

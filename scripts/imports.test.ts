@@ -37,7 +37,5 @@ test('a package imports the runtime, and only a bundle other packages', () => {
 })
 
 test('the generators import the runtime, and neither packages nor scripts', () => {
-  expect(
-    strays('generators/', ({ from, to }) => /^(generators|runtime)\//.test(to) || from === 'generators/cli.ts'),
-  ).toEqual([])
+  expect(strays('generators/', ({ to }) => /^(generators|runtime)\//.test(to))).toEqual([])
 })

@@ -2,12 +2,6 @@ packages:
   - runtime
   - packages/*
 
-# One copy of each host package, at the root, serves every plugin.
-publicHoistPattern:
-  - '@deepseek-ai/*'
-  # Not a dependency of the root: a git install would follow it to dsh, whose peers take npm minutes to resolve.
-  - '@dsh-kit/runtime'
-
 verifyDepsBeforeRun: false
 updateNotifier: false
 
@@ -33,3 +27,30 @@ overrides:
   '@deepseek-ai/schemastery': 3.18.1
   # npm must be able to read the root manifest, so the link that only pnpm understands is made here.
   dsh-kit: link:.
+
+# The host packages that the kit imports. package.json names them as optional peers, and `init` gives a workspace these
+# versions. They are not in package.json, because npm reads that when it installs the kit and cannot resolve dsh's peers.
+packageExtensions:
+  dsh-kit:
+    dependencies:
+      '@deepseek-ai/cordis': 4.0.1
+      '@deepseek-ai/dsh': 0.1.0-rc.8
+      '@deepseek-ai/dsh-agent': 0.1.0-rc.8
+      '@deepseek-ai/dsh-base': 0.1.0-rc.8
+      '@deepseek-ai/dsh-fs-local': 0.1.0-rc.8
+      '@deepseek-ai/dsh-headless': 0.1.0-rc.8
+      '@deepseek-ai/dsh-llm': 0.1.0-rc.8
+      '@deepseek-ai/dsh-sandbox': 0.1.0-rc.8
+      '@deepseek-ai/dsh-sandbox-local': 0.1.0-rc.8
+      '@deepseek-ai/dsh-sandbox-policy': 0.1.0-rc.8
+      '@deepseek-ai/dsh-scope': 0.1.0-rc.8
+      '@deepseek-ai/dsh-session': 0.1.0-rc.8
+      '@deepseek-ai/dsh-session-projection': 0.1.0-rc.8
+      '@deepseek-ai/dsh-subprocess-local': 0.1.0-rc.8
+      '@deepseek-ai/dsh-system-prompt': 0.1.0-rc.8
+      '@deepseek-ai/dsh-tool-call-timeout-policy': 0.1.0-rc.8
+      '@deepseek-ai/dsh-tools': 0.1.0-rc.8
+      '@deepseek-ai/dsh-user-approval': 0.1.0-rc.8
+      '@deepseek-ai/dsh-web-app': 0.1.0-rc.8
+      '@deepseek-ai/schemastery': 3.18.1
+      '@dsh-kit/runtime': workspace:*

@@ -40,7 +40,6 @@ export interface KitManifest {
   readonly engines: { readonly node: string; readonly pnpm: string }
   readonly dependencies: Versions
   readonly devDependencies: Versions
-  readonly peerDependencies: Versions
 }
 
 export function kitManifest(): KitManifest {

@@ -1,8 +1,8 @@
 import { globSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseFlags } from '../generators/flags.ts'
-import { binOf, runVisibly } from '../generators/programs.ts'
 import { findWorkspace } from '../generators/workspace.ts'
+import { typeProblems } from './build/check-types.ts'
 
 /** Code that runs elsewhere than Node, in a browser or the sandbox, has its own tsconfig.json beside it. */
 const PROJECTS = ['tsconfig.json', 'packages/*/{,src/}*/tsconfig.json', 'runtime/*/*/tsconfig.json']
@@ -11,7 +11,9 @@ export async function main(args: string[]): Promise<void> {
   parseFlags(args, 'pnpm typecheck', {}, 0)
   const { root } = findWorkspace()
   for (const project of globSync(PROJECTS, { cwd: root, exclude: ['**/node_modules'] })) {
-    if ((await runVisibly(binOf(root, 'typescript', 'tsc'), ['-p', join(root, project)], root)) !== 0)
+    for (const { text } of await typeProblems(root, join(root, project))) {
+      console.log(text)
       process.exitCode = 1
+    }
   }
 }

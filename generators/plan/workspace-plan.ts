@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseDocument } from 'yaml'
-import { TESTED_HOST } from '../../runtime/host/versions.ts'
-import { KIT_ROOT, jsonText } from '../files.ts'
+import { parse, parseDocument } from 'yaml'
+import { isHostPackage } from '../../runtime/host/versions.ts'
+import { KIT_ROOT, jsonText, kitManifest } from '../files.ts'
 import { render } from '../render/template.ts'
 import type { Manifest } from './manifest.ts'
 import type { Plan } from './plan.ts'
@@ -37,7 +37,7 @@ export function planWorkspace(scope: string, kit: { file: string; content: Uint8
 }
 
 function manifest(scope: string, kitTarball: string): Manifest {
-  const kit = JSON.parse(kitFile('package.json')) as Manifest
+  const kit = kitManifest()
   const versions = { ...kit.dependencies, ...kit.devDependencies }
   const commands = ['generate', 'build', 'test', 'typecheck', 'try', 'demo', 'release']
   return {
@@ -45,9 +45,9 @@ function manifest(scope: string, kitTarball: string): Manifest {
     private: true,
     license: 'MIT',
     type: 'module',
-    engines: { node: kit.engines?.node ?? '' },
+    engines: { node: kit.engines.node },
     // Packing the kit drops its packageManager, and keeps this.
-    packageManager: `pnpm@${kit.engines?.pnpm?.replace('>=', '')}`,
+    packageManager: `pnpm@${kit.engines.pnpm.replace('>=', '')}`,
     dshKit: { scope },
     scripts: {
       ...Object.fromEntries(commands.map((command) => [command, `dsh-kit ${command}`])),
@@ -56,18 +56,24 @@ function manifest(scope: string, kitTarball: string): Manifest {
     },
     devDependencies: {
       ...Object.fromEntries(['@changesets/cli', ...TOOLS].map((tool) => [tool, versions[tool]])),
-      '@deepseek-ai/dsh': TESTED_HOST,
+      ...hostPackages(),
       '@dsh-kit/runtime': 'link:node_modules/dsh-kit/runtime',
       'dsh-kit': `file:vendor/${kitTarball}`,
     },
   }
 }
 
+/** The host packages that the kit imports, at the versions that it is tested on. */
+function hostPackages(): Record<string, string> {
+  const { dependencies } = parse(kitFile('pnpm-workspace.yaml')).packageExtensions['dsh-kit']
+  return Object.fromEntries(Object.entries<string>(dependencies).filter(([name]) => isHostPackage(name)))
+}
+
 /** The kit's own settings, which make dsh boot, without its links to itself. */
 function pnpmSettings(): string {
   const settings = parseDocument(kitFile('pnpm-workspace.yaml'))
   settings.set('packages', ['packages/*'])
-  settings.deleteIn(['publicHoistPattern', 1])
+  settings.delete('packageExtensions')
   settings.deleteIn(['overrides', 'dsh-kit'])
   return settings.toString()
 }

@@ -1,5 +1,4 @@
-import { resolve } from 'node:path'
-import which from 'which'
+import { findProgram } from '../core/program.ts'
 import { type Operation, type ToolCall, ToolError, confine, runProcess, scrubbedEnvironment } from '../host/index.ts'
 import { type Reading, type ReadingSpec, fill, readOutput, valuesOf, runRecipe } from '../recipe/index.ts'
 import { type RunList, argumentsOf } from './argv.ts'
@@ -45,7 +44,7 @@ async function runCommand(recipe: CommandRecipe, args: object, call: ToolCall<Co
   const [name] = recipe.run
   const { format, query, maxBytes, maxTextLength } = recipe.stdout
   const values = valuesOf(args, config)
-  const argv = [await findProgram(config.program, workspace), ...argumentsOf(recipe.run, values, recipe.fixedChoices)]
+  const argv = [programFile(config.program, workspace), ...argumentsOf(recipe.run, values, recipe.fixedChoices)]
   const env = Object.entries(recipe.env).map(([variable, template]) => [variable, fill(template, values)])
   const needsAll = format === 'json' || query !== undefined
   // No character takes more than three bytes per UTF-16 unit.
@@ -79,8 +78,8 @@ async function runCommand(recipe: CommandRecipe, args: object, call: ToolCall<Co
 }
 
 /** Looked up first, because inside the sandbox a missing program is only an exit code of its launcher. */
-async function findProgram(program: string, workspace: string): Promise<string> {
-  const found = await which(/[/\\]/.test(program) ? resolve(workspace, program) : program, { nothrow: true })
+function programFile(program: string, workspace: string): string {
+  const found = findProgram(program, workspace)
   if (found) return found
   const remedy = "Ask the user to install it, or to set `program` in the plugin's config."
   throw new ToolError('PROGRAM_NOT_FOUND', `The program ${program} was not found, or may not be run.`, remedy)

@@ -1,7 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Readable } from 'node:stream'
 import { ToolError } from './errors.ts'
+import { nodeChildEnvironment } from './node-child.ts'
+import { signalTree } from './process-tree.ts'
 import { processWide } from './process-wide.ts'
+import { commandLineTooLong, startableArgv } from './program.ts'
 
 export interface ProcessRequest {
   /** Program and arguments. No shell reads them. Pass them through `confine` first. */
@@ -39,17 +42,9 @@ export function scrubbedEnvironment(): NodeJS.ProcessEnv {
 
 /** Runs a program to its end. Rejects with the signal's reason after an abort, once the process tree is gone. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
-  const { argv, cwd, env, signal, stdin, maxBytes = 1 << 20, onStdout } = request
+  const { signal, stdin, maxBytes = 1 << 20, onStdout } = request
   signal.throwIfAborted()
-  const [program = '', ...args] = argv
-  // Its own session: the group can be ended as one, and there is no terminal to prompt on.
-  const child = spawn(program, args, {
-    cwd,
-    env,
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-    stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-  })
+  const child = start(request)
   // A program may exit without reading its input.
   child.stdin?.on('error', () => {}).end(stdin)
 
@@ -74,7 +69,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   signal.addEventListener('abort', onAbort)
   runningChildren().add(child)
   try {
-    const exitCode = await exitOf(child, program, cwd)
+    const exitCode = await exitOf(child, request)
     if (failure) throw failure.reason
     return { exitCode, stdout: stdout.text(), stderr: stderr.text(), stdoutBytes: stdout.bytes() }
   } finally {
@@ -85,17 +80,36 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   }
 }
 
-function exitOf(child: ChildProcess, program: string, cwd: string): Promise<number | null> {
+function start(request: ProcessRequest): ChildProcess {
+  const { argv, cwd, env, stdin } = request
+  const [program = '', ...args] = startableArgv(argv, cwd, env)
+  try {
+    return spawn(program, args, {
+      cwd,
+      // Batch files start this way, and on Windows so does the host's sandbox.
+      env: program === process.execPath ? nodeChildEnvironment(env) : env,
+      // Its own session: the group can be ended as one, and there is no terminal to prompt on.
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+      stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+    })
+  } catch (cause) {
+    throw (cause as NodeJS.ErrnoException).syscall ? startFailure(request, cause as Error) : cause
+  }
+}
+
+function startFailure({ argv, cwd }: ProcessRequest, cause: NodeJS.ErrnoException): ToolError {
+  if (cause.code === 'E2BIG' || cause.code === 'ENAMETOOLONG') return commandLineTooLong(argv)
+  const problem = `Could not start ${argv[0]} in ${cwd} (${cause.code}).`
+  return new ToolError('PROGRAM_NOT_FOUND', problem, 'Check that it is installed and that the folder exists.', {
+    cause,
+  })
+}
+
+function exitOf(child: ChildProcess, request: ProcessRequest): Promise<number | null> {
   return new Promise((resolve, reject) => {
     let drainTimer: NodeJS.Timeout | undefined
-    child.on('error', (cause: NodeJS.ErrnoException) => {
-      const problem = `Could not start ${program} in ${cwd} (${cause.code}).`
-      reject(
-        new ToolError('PROGRAM_NOT_FOUND', problem, 'Check that it is installed and that the folder exists.', {
-          cause,
-        }),
-      )
-    })
+    child.on('error', (cause) => reject(startFailure(request, cause)))
     // A daemon left behind holds the pipes open. Closing them after one more poll loses nothing already written.
     child.on('exit', () => {
       drainTimer = setTimeout(setImmediate, GRACE_MS, () => child.stdio.forEach((pipe) => pipe?.destroy()))
@@ -115,19 +129,6 @@ function collect(stream: Readable | null, maxBytes: number): { text(): string; b
     bytes += chunk.length
   })
   return { text: () => Buffer.concat(kept).toString(), bytes: () => bytes }
-}
-
-function signalTree(child: ChildProcess, signal: NodeJS.Signals): void {
-  if (child.pid === undefined) return
-  if (process.platform === 'win32') {
-    spawn('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true })
-    return
-  }
-  try {
-    process.kill(-child.pid, signal)
-  } catch {
-    // The group is already gone.
-  }
 }
 
 /** Detached children would otherwise outlive dsh. */

@@ -6,6 +6,8 @@ import type { Git } from './run/git.ts'
 import { realPath } from './run/repository.ts'
 
 const GLOB_CHARACTER = /[*?[\\]/
+/** A command line on Windows holds 32,767 characters, and the sandbox and git's options need some of them. */
+const BATCH_CHARACTERS = 24_000
 
 /** What is at a path, without following a link. */
 export function entryAt(root: string, path: string): Stats | undefined {
@@ -86,15 +88,24 @@ export async function pathspecs(git: Git, given: readonly string[]): Promise<str
 
 /** Groups small enough for one command line. */
 export function batches(pathspecList: readonly string[]): string[][] {
-  const size = 200
-  return Array.from({ length: Math.ceil(pathspecList.length / size) }, (_, index) =>
-    pathspecList.slice(index * size, (index + 1) * size),
-  )
+  const groups: string[][] = []
+  let room = 0
+  for (const pathspec of pathspecList) {
+    // With its quotes and a space.
+    const length = pathspec.length + 3
+    if (length > room) {
+      groups.push([])
+      room = BATCH_CHARACTERS
+    }
+    groups.at(-1)?.push(pathspec)
+    room -= length
+  }
+  return groups
 }
 
 /** The options and input that give a command any number of pathspecs. */
 export function pathspecInput(pathspecList: readonly string[]): { options: string[]; stdin?: string } {
-  return pathspecList.length <= 20
+  return pathspecList.length <= 20 && batches(pathspecList).length <= 1
     ? { options: ['--', ...pathspecList] }
     : { options: ['--pathspec-from-file=-', '--pathspec-file-nul'], stdin: pathspecList.join('\0') }
 }

@@ -25,3 +25,11 @@ test('a mode that nothing can enforce runs nothing', async () => {
     'touch was not run',
   )
 })
+
+test('a confined program is looked up before the sandbox wraps it', async () => {
+  using workspace = tempFolder()
+  await using pipeline = await Pipeline.start({ mode: 'workspace-write' })
+  const exec = { agent: { session: { header: { cwd: workspace.path }, events: [] } } }
+  const confined = async () => confine({ ctx: pipeline.ctx, exec }, ['no-such-program'])
+  await expect(confined()).rejects.toMatchObject({ code: 'PROGRAM_NOT_FOUND' })
+})

@@ -1,6 +1,7 @@
 import type { SandboxExecutionPolicy, SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { ToolError } from '../core/errors.ts'
+import { startableArgv } from '../core/program.ts'
 import type { HostCall } from './call.ts'
 
 export type PermissionMode = SandboxMode
@@ -36,5 +37,5 @@ export function confine(
       'Ask the user to enable the sandbox plugin or to change the access mode.',
     )
   }
-  return sandbox.confine(argv, { ...permission, mode }).argv
+  return sandbox.confine(startableArgv(argv), { ...permission, mode }).argv
 }

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { dirname, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { nodeChildEnvironment } from '../core/node-child.ts'
 import { wasmPages } from './budgets.ts'
 
 /** All that the child learns of the user's environment: what `Intl` and `Date` need to answer as they do in dsh. */
@@ -31,7 +32,7 @@ export function spawnChild(memoryLimitMb: number): ChildProcess {
   ]
   return spawn(process.execPath, [...flags, entry, String(memoryLimitMb)], {
     cwd: dirname(process.execPath),
-    env: Object.fromEntries(LOCALE_VARIABLES.map((name) => [name, process.env[name]])),
+    env: nodeChildEnvironment(Object.fromEntries(LOCALE_VARIABLES.map((name) => [name, process.env[name]]))),
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     serialization: 'advanced',
     windowsHide: true,

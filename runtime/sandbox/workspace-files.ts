@@ -1,5 +1,6 @@
-import { access, constants, lstat, mkdir, open, readdir, rename, rm } from 'node:fs/promises'
+import { access, constants, lstat, mkdir, open, readdir, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { renamePatiently } from '../core/rename.ts'
 import { memoryBytes } from './budgets.ts'
 import type { BodyRun } from './run.ts'
 import { confinedPath, refusal } from './workspace-path.ts'
@@ -56,7 +57,7 @@ export class WorkspaceFiles {
         if (existing) await file.chmod(existing.mode & 0o777)
         await file.writeFile(content)
       }
-      await rename(draft, target)
+      await renamePatiently(draft, target)
     } catch (error) {
       await rm(draft, { force: true })
       throw error

@@ -1,14 +1,6 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs'
+import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { renamePatientlySync } from '../core/rename.ts'
 
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 
@@ -41,7 +33,7 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
 
 export function moveDurably(from: string, to: string): void {
   makeFolder(dirname(to))
-  renameSync(from, to)
+  renamePatientlySync(from, to)
   // Windows cannot open a folder, and its renames are journalled.
   if (process.platform === 'win32') return
   const folder = openSync(dirname(to), 'r')

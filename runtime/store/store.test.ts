@@ -10,6 +10,7 @@ import { expect, test, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { tempFolder, writeFiles } from '../harness/folder.ts'
 import { Store, listStoredTools, parseRecord, resolveDshHome } from './index.ts'
+import { recordText } from './record.ts'
 
 const record = (name, more = {}) => ({ name, description: 'A tool.', code: 'return 1', ...more })
 const tool = (name, more) => parseRecord(record(name, more)).tool
@@ -167,3 +168,20 @@ test('a store that cannot be written says where and why', async () => {
     /EEXIST.*is a folder that you can write/,
   )
 })
+
+test.runIf(process.platform !== 'linux').each(['Project', 'PROJECT'])(
+  'tools filed under the path %s open in any letter case (not on Linux, where case counts)',
+  async (spelling) => {
+    using root = tempFolder({ 'Project/file': '', 'Fresh/file': '' })
+    using home = tempFolder()
+    const path = join(root.path, spelling)
+    const folder = `custom-tools/workspaces/${hash('sha256', path).slice(0, 16)}`
+    writeFiles(home.path, { [`${folder}/.workspace`]: path, [`${folder}/kept.json`]: recordText(tool('kept')) })
+    const store = await Store.open(home.path)
+    await store.locked(() => store.shelf(join(root.path, 'FRESH')).put(tool('fresh')))
+
+    const toolsIn = async (name) => summary(await listStoredTools(home.path, join(root.path, name)))
+    for (const name of ['Project', 'project', 'PROJECT']) expect(await toolsIn(name)).toEqual([['kept', 'return 1']])
+    expect(await toolsIn('fresh')).toEqual([['fresh', 'return 1']])
+  },
+)

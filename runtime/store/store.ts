@@ -14,6 +14,8 @@ export class Store {
   readonly home: string
   readonly global: Shelf
   readonly #workspaces = new Map<string, Shelf>()
+  /** For each spelling of a workspace's path, the one that its tools are filed under. */
+  readonly #filedPaths = new Map<string, string>()
 
   private constructor(home: string, global: Shelf) {
     this.home = home
@@ -30,12 +32,12 @@ export class Store {
   /** A workspace's shelf, by any path that leads to it, or the global one. */
   shelf(workspace: string | undefined): Shelf {
     if (workspace === undefined) return this.global
-    const path = realPath(workspace)
+    const spelling = realPath(workspace, realpathSync)
+    const path = this.#filedPaths.get(spelling) ?? this.#filedPath(spelling)
+    this.#filedPaths.set(spelling, path)
     let shelf = this.#workspaces.get(path)
     if (!shelf) {
-      const key = hash('sha256', path).slice(0, 16)
-      const originals = originalWorkspaceTools(join(this.home, 'workspace-tools', `${key}.json`))
-      shelf = new Shelf(join(this.home, FOLDER, 'workspaces', key), path, originals)
+      shelf = new Shelf(this.#folderOf(path), path, originalWorkspaceTools(this.#originalsFileOf(path)))
       this.#workspaces.set(path, shelf)
     }
     return shelf
@@ -43,9 +45,7 @@ export class Store {
 
   /** Those that were ever written to, and those opened in this process. */
   workspaceShelves(): Shelf[] {
-    const folder = join(this.home, FOLDER, 'workspaces')
-    for (const key of orNone(() => namesIn(folder)))
-      orNone(() => [this.shelf(readText(join(folder, key, WORKSPACE_MARK)))])
+    for (const path of this.#writtenPaths()) orNone(() => [this.shelf(path)])
     return [...this.#workspaces.values()]
   }
 
@@ -56,9 +56,37 @@ export class Store {
       return change()
     }).catch((cause: NodeJS.ErrnoException) => {
       if (!cause.syscall) throw cause
-      const remedy = `Check that ${join(this.home, FOLDER)} is a folder that you can write, on a disk with free space.`
+      const remedy = `Check that ${join(this.home, FOLDER)} is a folder that you can write, on a disk with free space, and that no other program holds its files open.`
       throw new Error(`The custom tools could not be written (${cause.message}). ${remedy}`, { cause })
     })
+  }
+
+  /**
+   * Windows and macOS take a path in any letter case. New tools are filed under the file system's own spelling, and
+   * those that are filed under another stay there.
+   */
+  #filedPath(spelling: string): string {
+    const canonical = canonicalPath(spelling)
+    const hasTools = (path: string): boolean =>
+      existsSync(this.#folderOf(path)) || existsSync(this.#originalsFileOf(path))
+    return (
+      [spelling, canonical].find(hasTools) ??
+      this.#writtenPaths().find((path) => canonicalPath(path) === canonical) ??
+      canonical
+    )
+  }
+
+  #writtenPaths(): string[] {
+    const folder = join(this.home, FOLDER, 'workspaces')
+    return orNone(() => namesIn(folder)).flatMap((key) => orNone(() => [readText(join(folder, key, WORKSPACE_MARK))]))
+  }
+
+  #folderOf(path: string): string {
+    return join(this.home, FOLDER, 'workspaces', keyOf(path))
+  }
+
+  #originalsFileOf(path: string): string {
+    return join(this.home, 'workspace-tools', `${keyOf(path)}.json`)
   }
 }
 
@@ -68,9 +96,17 @@ export async function listStoredTools(home: string, workspace?: string): Promise
   return [...(workspace === undefined ? [] : store.shelf(workspace).entries()), ...store.global.entries()]
 }
 
+function keyOf(path: string): string {
+  return hash('sha256', path).slice(0, 16)
+}
+
+function canonicalPath(path: string): string {
+  return realPath(path, realpathSync.native)
+}
+
 /** A workspace that was deleted or unmounted keeps its tools. */
-function realPath(path: string): string {
-  return orNone(() => [realpathSync(path)])[0] ?? resolve(path)
+function realPath(path: string, followLinks: (path: string) => string): string {
+  return orNone(() => [followLinks(path)])[0] ?? resolve(path)
 }
 
 function orNone<Item>(read: () => Item[]): Item[] {

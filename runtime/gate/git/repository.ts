@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { findProgram } from '../../core/program.ts'
 
 /** A command may name any number of folders, and each question to git costs a process. */
 const MOST_QUESTIONS = 16
@@ -62,7 +63,9 @@ export class Repository {
     if (answer || answers.size >= MOST_QUESTIONS) return answer ?? new Map()
     // The command may create the folder. Its parent has the same settings.
     const folder = findUp(resolve(this.#folder ?? '.'), '/') ?? '.'
-    const { stdout } = spawnSync('git', ['-C', folder, ...args], {
+    const git = findProgram('git', folder)
+    if (!git) return new Map()
+    const { stdout } = spawnSync(git, ['-C', folder, ...args], {
       encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'ignore'],
       timeout: 2000,

@@ -27,7 +27,8 @@ const PLAIN_OUTPUT = [
   'core.quotePath=false',
   'diff.algorithm=myers',
   'diff.indentHeuristic=true',
-  'diff.orderFile=/dev/null',
+  // Git for Windows reads a leading slash as its own folder, and knows the empty file by this lower-case name.
+  `diff.orderFile=${process.platform === 'win32' ? 'nul' : '/dev/null'}`,
   'diff.renameLimit=1000',
   'diff.suppressBlankEmpty=false',
   'fetch.output=full',

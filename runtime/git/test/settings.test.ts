@@ -91,7 +91,7 @@ test("the user's system config, identity, signing and hook environment apply", a
 
 test('a missing git program is named', async () => {
   const { call } = await world({ config: { gitPath: '/no/such/git' } })
-  expect((await call('status')).error).toContain('Could not start /no/such/git')
+  expect((await call('status')).error).toContain('The program /no/such/git was not found')
 })
 
 test('works with packed refs and SHA-256', async () => {

@@ -1,4 +1,6 @@
-import { type ChildProcess, fork } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { nodeChildEnvironment } from '../../core/node-child.ts'
 import type { Answer } from '../answer.ts'
 import { JsonQueryError } from '../errors.ts'
 import type { Job, Reply } from './job.ts'
@@ -18,12 +20,14 @@ export class EngineProcess {
   #isAlive = true
 
   constructor(fileBytes: number) {
-    this.#child = fork(new URL('./json-engine.ts', import.meta.url), {
-      execArgv: [`--max-old-space-size=${HEAP_MB}`, ...(fileBytes > LARGE_FILE_BYTES ? ROOMY_HEAP : [])],
+    const flags = [`--max-old-space-size=${HEAP_MB}`, ...(fileBytes > LARGE_FILE_BYTES ? ROOMY_HEAP : [])]
+    const entry = fileURLToPath(new URL('./json-engine.ts', import.meta.url))
+    this.#child = spawn(process.execPath, [...flags, entry], {
       // The host's preloads, debugger port and certificates would only slow the start.
-      env: { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined },
+      env: nodeChildEnvironment({ ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined }),
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      windowsHide: true,
     })
     this.#child.on('message', (reply: Reply) => this.#settle?.(reply))
     this.#child.on('error', (error) => this.stop(failure(`the query process failed: ${error.message}. Try again.`)))

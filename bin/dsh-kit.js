@@ -1,28 +1,40 @@
 #!/usr/bin/env node
+// Chooses which kit runs, and starts it. This is JavaScript so that an old Node gets as far as the version check.
 import { existsSync, realpathSync } from 'node:fs'
 import module from 'node:module'
 import { dirname, join } from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 
 const [major, minor] = process.versions.node.split('.').map(Number)
 if (major < 24 || (major === 24 && minor < 11)) {
-  console.error(
-    `dsh-kit needs Node 24.11 or later, and this is ${process.version}. In a workspace, scripts/kit gets one for you.`,
+  fail(
+    `dsh-kit needs Node 24.11 or later, and this is ${process.version}. In a workspace, \`node scripts/kit.mjs\` gets one for you.`,
   )
-  process.exit(1)
 }
 module.enableCompileCache()
 
-const kit = pathToFileURL(join(workspaceKit(process.cwd()) ?? dirname(import.meta.dirname), '/')).href
+const args = process.argv.slice(2)
+const thisKit = realpathSync(fileURLToPath(new URL('..', import.meta.url)))
+const kit = (args[0] === 'init' ? undefined : workspaceKit(process.cwd())) ?? thisKit
 
-await import(`${kit}bin/strip-types.js`)
-const { main } = await import(`${kit}scripts/cli.ts`)
-await main(process.argv.slice(2))
+if (kit === thisKit) {
+  // A checkout has the source, and a packed kit has only the build.
+  const entry = ['scripts/cli.ts', 'dist/cli.js'].map((file) => join(kit, file)).find((file) => existsSync(file))
+  if (!entry) fail(`${kit} was packed without its build. Install or pack it again, without --ignore-scripts.`)
+  const { main } = await import(pathToFileURL(entry).href)
+  await main(args)
+} else {
+  await import(pathToFileURL(join(kit, 'bin/dsh-kit.js')).href)
+}
 
 /** A workspace is served by the kit that it installed, whichever copy was started. */
 function workspaceKit(folder) {
-  if (process.argv[2] === 'init') return undefined
   const installed = join(folder, 'node_modules/dsh-kit')
   if (existsSync(installed)) return realpathSync(installed)
   return dirname(folder) === folder ? undefined : workspaceKit(dirname(folder))
+}
+
+function fail(message) {
+  console.error(message)
+  process.exit(1)
 }

@@ -1,5 +1,3 @@
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import type { z } from 'zod'
 import type { PropertySpecs } from '../runtime/core/schema.ts'
 import type { Answers, Question } from './commands/ask.ts'
@@ -38,15 +36,24 @@ export interface Emission {
   readonly manifest?: { readonly exports?: Readonly<Record<string, string>>; readonly dsh?: object }
 }
 
-let names: string[] | undefined
-
-export function kindNames(): string[] {
-  return (names ??= readdirSync(join(import.meta.dirname, 'kinds')).flatMap(
-    (file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? [],
-  ))
+/** Kinds load one at a time, so that a command pays only for those that it meets. */
+const KINDS: Record<string, () => Promise<{ kind: unknown }>> = {
+  bundle: () => import('./kinds/bundle.ts'),
+  command: () => import('./kinds/command.ts'),
+  function: () => import('./kinds/function.ts'),
+  gate: () => import('./kinds/gate.ts'),
+  git: () => import('./kinds/git.ts'),
+  http: () => import('./kinds/http.ts'),
+  json: () => import('./kinds/json.ts'),
+  plugin: () => import('./kinds/plugin.ts'),
+  sandbox: () => import('./kinds/sandbox.ts'),
 }
 
-/** Kinds load one at a time, so that a command pays only for those that it meets. */
+export function kindNames(): string[] {
+  return Object.keys(KINDS)
+}
+
+/** The name must be one of `kindNames()`. */
 export async function loadKind(name: string): Promise<Kind> {
-  return ((await import(`./kinds/${name}.ts`)) as { kind: Kind }).kind
+  return (await KINDS[name]?.())?.kind as Kind
 }

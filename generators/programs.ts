@@ -21,7 +21,7 @@ export async function run(
   const running = x(program, [...args], { nodeOptions: { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] } })
   const { exitCode, stdout, stderr } = await Promise.resolve(running).catch((cause: Error) => {
     throw new KitError(
-      `Could not start ${program} (${cause.message}). Install it, or run this through scripts/kit. ${remedy}`.trim(),
+      `Could not start ${program} (${cause.message}). Install it, or run this through node scripts/kit.mjs. ${remedy}`.trim(),
     )
   })
   if (exitCode !== 0) throw new KitError(`${stdout}${stderr}\n${[program, ...args].join(' ')} failed. ${remedy}`.trim())

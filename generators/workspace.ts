@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative, win32 } from 'node:path'
 import { readJson } from './files.ts'
 import { KitError } from './kit-error.ts'
 
@@ -42,7 +42,8 @@ export function packageFolders(workspace: Workspace): string[] {
 /** Accepts a package's folder, path, npm name or tool name. */
 export function resolveFolder(workspace: Workspace, name: string): string {
   const folders = packageFolders(workspace)
-  const folder = name.replace(/\/$/, '').split('/').at(-1)?.toLowerCase().replaceAll('_', '-') ?? ''
+  // Windows' rules take both separators.
+  const folder = win32.basename(name).toLowerCase().replaceAll('_', '-')
   if (folders.includes(folder)) return folder
   const remedy =
     folders.length > 0 ? `The packages are: ${folders.join(', ')}.` : 'Make one with: pnpm generate tool <name>'
@@ -51,7 +52,7 @@ export function resolveFolder(workspace: Workspace, name: string): string {
 
 /** The package that a command was started in, as by `pnpm -C packages/<name> test`. */
 export function currentFolder(workspace: Workspace): string | undefined {
-  return packageFolders(workspace).find((folder) => packageDir(workspace, folder) === process.cwd())
+  return packageFolders(workspace).find((folder) => relative(packageDir(workspace, folder), process.cwd()) === '')
 }
 
 /** Where the user typed the command. pnpm starts scripts in the root, so their relative paths start from here. */

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { parseJson, readText } from '../generators/files.ts'
 import { parseFlags } from '../generators/flags.ts'
 import { KitError } from '../generators/kit-error.ts'
@@ -73,7 +72,7 @@ async function onlyTool(pkg: Package): Promise<string> {
 async function callOnce(dsh: Dsh, rows: readonly object[], call: ModelCall): Promise<void> {
   console.error(`3/3 Running dsh, whose scripted model calls ${call.name} and receives:`)
   const file = join(dsh.home, 'outcome')
-  const observer = pathToFileURL(join(import.meta.dirname, 'try-observer.js')).href
+  const observer = new URL('./try-observer.ts', import.meta.url).href
   dsh.patch([...rows, { insert: [{ id: 'dsh-kit.try-observer', name: observer, config: { file } }] }])
   const { results, stderr } = await dsh.run([call])
   process.stderr.write(stderr)

@@ -16,14 +16,20 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 24
           package-manager-cache: false
-      - run: .ci/run
+      # Through bash, because a repository made on Windows has no executable files.
+      - run: bash .ci/run
+        shell: bash
 
   release:
     if: inputs.release && github.ref == 'refs/heads/main'
@@ -44,7 +50,7 @@ jobs:
       # Versions are pushed before anything is published, so that a failed run can simply be run again.
       - name: Write and push versions
         run: |
-          scripts/kit release --no-publish
+          node scripts/kit.mjs release --no-publish
           git config user.name 'github-actions[bot]'
           git config user.email 'github-actions[bot]@users.noreply.github.com'
           git add --all
@@ -56,4 +62,4 @@ jobs:
         run: |
           registry=$(npm config get registry)
           npm config set "${registry#*:}:_authToken" "$NPM_TOKEN"
-          scripts/kit release
+          node scripts/kit.mjs release

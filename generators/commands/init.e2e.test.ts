@@ -3,11 +3,13 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Dsh, tempFolder, writeFiles } from '../../runtime/testing/index.ts'
 import { KIT_BIN } from '../../scripts/scratch-workspace.ts'
-import { OFFLINE, copyCheckout, installKit } from '../../scripts/test-setup/kit-install.ts'
+import { OFFLINE, copyCheckout, installKit, packCopy } from '../../scripts/test-setup/kit-install.ts'
 import { startRegistry } from '../../scripts/test-setup/registry.ts'
 import { KIT_ROOT } from '../files.ts'
-import { run } from '../programs.ts'
+import { kindNames } from '../kind.ts'
+import { binOf, run } from '../programs.ts'
 import { edit, editJson, snapshot } from '../test/folders.ts'
+import { REQUIRED_FLAGS } from '../test/kind-flags.ts'
 
 const LONG = { timeout: 900_000 }
 const init = (cwd, ...args) => run(process.execPath, [KIT_BIN, 'init', ...args], cwd)
@@ -36,19 +38,63 @@ test("npm installs a working kit from the repository's git URL", LONG, async () 
 })
 
 test(
+  "in a workspace made from the tarball, the README's example runs and every kind builds and passes",
+  LONG,
+  async () => {
+    using here = tempFolder()
+    const at = (name) => join(here.path, name)
+    await copyCheckout(at('checkout'))
+    await packCopy(at('checkout'), at('kit.tgz'))
+    await run(await installKit(at('kit.tgz'), at('kit'), OFFLINE), ['init', 'my tools', '--yes'], here.path, {
+      env: OFFLINE,
+    })
+    const root = at('my tools')
+    const kit = (...args) => run(process.execPath, ['scripts/kit.mjs', ...args], root, { env: OFFLINE })
+
+    const [, example] = /^## Make a tool$.*?^```sh\n(.*?)^```$/ms.exec(
+      readFileSync(join(KIT_ROOT, 'README.md'), 'utf8'),
+    )
+    expect(await run('sh', ['-ec', example], root, { env: OFFLINE })).toMatch(/\d+ README.md/)
+
+    await kit('generate', 'tool', 'greet', '--yes', '--no-install')
+    for (const kind of kindNames()) {
+      await kit(
+        'generate',
+        'tool',
+        `my-${kind}`,
+        '--kind',
+        kind,
+        ...(REQUIRED_FLAGS[kind] ?? []),
+        '--yes',
+        '--no-install',
+      )
+    }
+    expect(await kit('build')).toContain(`${kindNames().length + 1} built`)
+    expect(await kit('test')).toMatch(/Tests.*passed/)
+    await kit('typecheck')
+
+    // The kit's own types are whole there, although its errors would not be shown.
+    await run(process.execPath, [binOf(root, 'typescript', 'tsc')], root)
+    editJson(root, 'tsconfig.json', { compilerOptions: { exactOptionalPropertyTypes: true } })
+    rmSync(join(root, 'packages/my-command/lib'), { recursive: true })
+    expect(await kit('build')).toContain('1 built')
+  },
+)
+
+test(
   'with the checkout gone an author generates, ejects, releases, upgrades the kit and releases again',
   LONG,
   async () => {
     using here = tempFolder()
     const at = (name) => join(here.path, name)
     await copyCheckout(at('checkout'))
-    await run('pnpm', ['pack', '--out', at('kit.tgz')], at('checkout'))
+    await packCopy(at('checkout'), at('kit.tgz'))
     editJson(at('checkout'), 'package.json', { version: '9.0.0' })
     edit(at('checkout'), 'runtime/core/result.ts', (text) =>
       text.replace('JSON.stringify(value)', '`upgraded ${JSON.stringify(value)}`'),
     )
     edit(at('checkout'), 'templates/partials/readme-head.hbs', (text) => `${text}\nFrom the new kit.\n`)
-    await run('pnpm', ['pack', '--out', at('next-kit.tgz')], at('checkout'))
+    await packCopy(at('checkout'), at('next-kit.tgz'))
     await run(await installKit(at('kit.tgz'), at('kit'), OFFLINE), ['init', 'acme', '--yes'], here.path, {
       env: OFFLINE,
     })
@@ -66,7 +112,7 @@ test(
     })
     await pnpm('generate', 'eject', 'twice', '--dsh-home', at('home'), '--example', '{"n":2}', '--yes')
     expect(await pnpm('build')).toContain('2 built')
-    await run('.ci/run', [], at('acme'), { env: OFFLINE })
+    await run('bash', ['.ci/run'], at('acme'), { env: OFFLINE })
     expect(await pnpm('try', 'echo-back', '{"text":"hi"}')).toContain('{"text":"hi"}')
     await pnpm('release')
 

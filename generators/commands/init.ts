@@ -41,12 +41,13 @@ export async function main(args: string[]): Promise<void> {
   if (!values['no-install']) {
     console.log('Installing dependencies, the real dsh among them…')
     // It gets pnpm when that is missing.
-    const [program, ...start] = process.platform === 'win32' ? ['pnpm'] : ['sh', 'scripts/kit']
-    await run(program ?? '', [...start, 'install', '--no-frozen-lockfile'], root, {
-      remedy: 'The workspace is written; run scripts/kit install in it to finish.',
+    await run(process.execPath, ['scripts/kit.mjs', 'install', '--no-frozen-lockfile'], root, {
+      remedy: 'The workspace is written; run node scripts/kit.mjs install in it to finish.',
     })
   }
-  console.log(`\nNext:\n  cd ${shellWord(String(folder))}\n  pnpm generate    (without pnpm: scripts/kit generate)`)
+  console.log(
+    `\nNext:\n  cd ${shellWord(String(folder))}\n  pnpm generate    (without pnpm: node scripts/kit.mjs generate)`,
+  )
 }
 
 function asScope(text: string): string {
@@ -69,7 +70,9 @@ function folderProblem(folder: string): string | undefined {
 /** The workspace keeps its own copy of the running kit, so it needs neither a registry nor the checkout. */
 async function packKit(): Promise<{ file: string; content: Uint8Array }> {
   using scratch = tempFolder()
-  await run('npm', ['pack', '--ignore-scripts', '--pack-destination', scratch.path], KIT_ROOT)
+  // Packing builds a checkout. An installed kit is built already, and lacks the source.
+  const isInstalled = !existsSync(join(KIT_ROOT, 'tsdown.config.ts'))
+  await run('npm', ['pack', `--ignore-scripts=${isInstalled}`, '--pack-destination', scratch.path], KIT_ROOT)
   const [file] = readdirSync(scratch.path)
   if (!file) throw new KitError('npm pack wrote no tarball. Unset its dry-run setting, and run this again.')
   return { file, content: readFileSync(join(scratch.path, file)) }

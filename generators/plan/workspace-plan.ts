@@ -8,7 +8,13 @@ import type { Manifest } from './manifest.ts'
 import type { Plan } from './plan.ts'
 
 /** The same in an author's workspace as in the kit's own. */
-const COPIED = ['scripts/kit', '.changeset/config.json', '.oxlintrc.json', '.github/workflows/ci.yml']
+const COPIED = [
+  'scripts/kit',
+  'scripts/kit.mjs',
+  '.changeset/config.json',
+  '.oxlintrc.json',
+  '.github/workflows/ci.yml',
+]
 const TOOLS = ['@types/node', 'oxlint', 'typescript', 'vitest']
 
 const kitFile = (path: string): string => readFileSync(join(KIT_ROOT, path), 'utf8')
@@ -25,6 +31,7 @@ export function planWorkspace(scope: string, kit: { file: string; content: Uint8
       include: ['packages/*/src'],
       exclude: ['**/*.test.ts'],
     }),
+    '.gitattributes': render('workspace/gitattributes', {}),
     '.gitignore': render('workspace/gitignore', {}),
     '.ci/run': render('workspace/ci', {}),
     'README.md': render('workspace/README.md', { scope }),

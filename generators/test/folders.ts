@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import { filesUnder } from '../../scripts/build/cache.ts'
 
 /** Every file's text, by its path from the folder. */
 export function snapshot(dir: string): Record<string, string> {
-  return Object.fromEntries(filesUnder(dir).map((file) => [relative(dir, file), readFileSync(file, 'utf8')]))
+  return Object.fromEntries(
+    filesUnder(dir).map((file) => [relative(dir, file).replaceAll(sep, '/'), readFileSync(file, 'utf8')]),
+  )
 }
 
 export function edit(dir: string, name: string, change: (text: string) => string): void {

@@ -9,8 +9,7 @@ const LOCALE_VARIABLES = ['TZ', 'LANG', 'LANGUAGE', 'LC_ALL', 'LC_MESSAGES']
 
 /** Starts a process that can read its own code and nothing else, and cannot write, spawn or evaluate strings. */
 export function spawnChild(memoryLimitMb: number): ChildProcess {
-  const entryUrl = new URL('./child/sandbox-child.ts', import.meta.url)
-  const entry = fileURLToPath(entryUrl)
+  const entry = fileURLToPath(new URL('./child/sandbox-child.ts', import.meta.url))
   const engine = fileURLToPath(import.meta.resolve('quickjs-wasi/quickjs.wasm'))
   let codeDir = dirname(entry)
   while (!engine.startsWith(codeDir + sep) && codeDir !== dirname(codeDir)) codeDir = dirname(codeDir)
@@ -27,8 +26,6 @@ export function spawnChild(memoryLimitMb: number): ChildProcess {
     // From a smaller start, it would do a full collection every few calls.
     '--initial-old-space-size=64',
     `--max-old-space-size=${2 * memoryLimitMb + 64}`,
-    // Only the kit's own commands run this from source, and in an author's workspace that needs their loader.
-    ...(entry.endsWith('.ts') ? [`--import=${new URL('../../../bin/strip-types.js', entryUrl).href}`] : []),
   ]
   return spawn(process.execPath, [...flags, entry, String(memoryLimitMb)], {
     cwd: dirname(process.execPath),

@@ -1,10 +1,11 @@
-import { copyFileSync, rmSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect } from 'vitest'
 import { KIT_ROOT } from '../../generators/files.ts'
 import { kindNames } from '../../generators/kind.ts'
 import { binOf, run } from '../../generators/programs.ts'
 import { edit, editJson } from '../../generators/test/folders.ts'
+import { REQUIRED_FLAGS } from '../../generators/test/kind-flags.ts'
 import { Dsh, writeFiles } from '../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../scratch-workspace.ts'
 import { packPackage } from './pack.ts'
@@ -21,13 +22,6 @@ const test = base.extend({
 const handler = (body, imports = '') => ({
   'src/handler.ts': `${imports}\nimport type { Args, Result } from './types.ts'\nexport async function run(args: Args): Promise<Result> { ${body} }`,
 })
-
-/** The answers that have no default. */
-const REQUIRED_FLAGS = {
-  bundle: ['--member', 'greet'],
-  command: ['--run', 'echo hello'],
-  http: ['--url', 'https://api.example.com/items'],
-}
 
 test('an untouched package of each kind type-checks, lints, builds and passes its tests', async ({
   workspace,
@@ -96,6 +90,14 @@ test.for([
   expect(await workspace.kit('build')).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(message) })
 })
 
+test('a type error outside the package does not blame its handler', async ({ workspace, dir }) => {
+  writeFiles(workspace.root, { 'common.ts': 'export const word: string = 1' })
+  writeFiles(dir, handler('return word', 'import { word } from "../../../common.ts"'))
+  const { stderr } = await workspace.kit('build')
+  expect(stderr).toMatch(/common.ts.*None is in a package's own source/s)
+  expect(stderr).not.toContain('A handler must')
+})
+
 test('a result that drifts from the output schema fails the build', async ({ workspace, dir }) => {
   edit(dir, 'tool.yml', (text) =>
     text.replace(/output:.*/s, 'output: {type: object, properties: {n: {type: integer, required: true}}}'),
@@ -117,7 +119,6 @@ test('workers, data files and inlined libraries are in the tarball, with their l
   await using dsh = await Dsh.create()
   await dsh.install([await packPackage('greet', workspace)])
   expect((await dsh.run([{ name: 'greet', arguments: { who: 'me' } }])).results).toEqual(['中文 hello from me'])
-  expect(
-    await run('cat', ['profiles/headless/node_modules/@scratch/greet/lib/THIRD-PARTY-NOTICES.md'], dsh.home),
-  ).toMatch(/## yaml\n\nLicence: ISC/)
+  const notices = join(dsh.home, 'profiles/headless/node_modules/@scratch/greet/lib/THIRD-PARTY-NOTICES.md')
+  expect(readFileSync(notices, 'utf8')).toMatch(/## yaml\n\nLicence: ISC/)
 })

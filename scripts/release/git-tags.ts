@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { extract } from 'tar'
 import { jsonText, readJson } from '../../generators/files.ts'
 import type { Package } from '../../generators/package.ts'
 import type { Manifest } from '../../generators/plan/manifest.ts'
@@ -20,7 +21,7 @@ export function gitTags({ root }: Workspace): Destination {
       (await run('git', ['tag', '--list', tagOf(pkg, version)], root, { remedy: REMEDY })) !== '',
     async put(pkg, version, tarball) {
       using scratch = tempFolder()
-      await run('tar', ['-xzf', tarball], scratch.path)
+      await extract({ file: tarball, cwd: scratch.path })
       const tree = join(scratch.path, 'package')
       // A git install takes a script as a sign that the package must be built.
       const {

@@ -5,7 +5,10 @@ import { join } from 'node:path'
 import { KIT_ROOT, readText } from '../../generators/files.ts'
 import { run } from '../../generators/programs.ts'
 import { tempFolder } from '../../runtime/harness/folder.ts'
+import { ensureBrowser } from './browser.ts'
 import { CACHES, OLDEST_NODE, TEST_TOOLS, copyCheckout, installKit } from './kit-install.ts'
+
+await ensureBrowser()
 
 if (!existsSync(OLDEST_NODE)) {
   console.error('Getting Node 22.19 into .toolchain/, to test the plugins on it')

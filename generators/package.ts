@@ -16,6 +16,8 @@ export interface Package<Spec extends BaseSpec = BaseSpec> extends ParsedSpec {
   readonly name: string
   /** The id of its row in a profile. The prefix keeps it clear of the host's own rows. */
   readonly rowId: string
+  /** Reads another package of its workspace. A kind is handed this, because reading a package loads kinds. */
+  readSibling(folder: string): Promise<Package>
 }
 
 export async function parsePackage(workspace: Workspace, folder: string, specText: string): Promise<Package> {
@@ -30,6 +32,7 @@ export async function parsePackage(workspace: Workspace, folder: string, specTex
     dir: packageDir(workspace, folder),
     name: `${workspace.scope}/${folder}`,
     rowId,
+    readSibling: (other) => readPackage(workspace, other),
   }
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
-import { type Package, readPackage } from '../../package.ts'
+import type { Package } from '../../package.ts'
 import type { BaseSpec } from '../../spec/fields.ts'
 import { packageFolders } from '../../workspace.ts'
 
@@ -38,7 +38,7 @@ export async function contentsOf(
     if (chain.includes(folder)) refuse('so the bundle would hold itself. Remove it.')
     if (!folders.includes(folder)) refuse(`which is not a folder under packages/. Use one of: ${folders.join(', ')}.`)
     if (members.some((other) => other.folder === folder)) refuse('which is listed twice. Remove one.')
-    const pkg = await readPackage(bundle.workspace, folder)
+    const pkg = await bundle.readSibling(folder)
     const contents = await memberContents(pkg, chain, refuse)
     members.push({ ...contents, folder, name: pkg.name, description: pkg.spec.description })
   }

@@ -122,6 +122,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^13.1.0
         version: 13.1.0
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
@@ -189,9 +192,6 @@ importers:
       '@types/node':
         specifier: ^24.19.5
         version: 24.19.5
-      '@types/react':
-        specifier: ^18.3.33
-        version: 18.3.33
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0

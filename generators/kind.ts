@@ -28,6 +28,8 @@ export interface StarterRequest {
 export interface Emission {
   /** The names of the tools that the plugin registers. */
   readonly tools: readonly string[]
+  /** Those of them whose results show as diffs in dsh web. A bundle draws them for its members. */
+  readonly diffCards?: readonly string[]
   /** The kit's files, rewritten on every sync. */
   readonly emitted: Readonly<Record<string, string>>
   /** Starters for the author's files, written only when missing. */

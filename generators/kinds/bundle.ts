@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Kind } from '../kind.ts'
 import { folderNameProblem, toolNameOf } from '../names.ts'
+import { withDiffCards } from '../render/diff-cards.ts'
 import { render } from '../render/template.ts'
 import { typesFile } from '../render/tool-files.ts'
 import { baseFields } from '../spec/fields.ts'
@@ -22,14 +23,14 @@ export const kind: Kind<BundleSpec> = {
   questions: [{ flag: 'member', type: 'list', message: 'Member, by its folder name', problem: folderNameProblem }],
   starter: ({ answers }) => ({ members: answers.member ?? [] }),
   async emit(pkg) {
-    const { members, tools, config } = await contentsOf(pkg)
+    const { members, tools, diffCards, config } = await contentsOf(pkg)
     const data = {
       ...pkg,
       spec: { ...pkg.spec, config },
       members: members.map((member) => ({ ...member, binding: `${toolNameOf(member.folder)}_plugin` })),
       tools,
     }
-    return {
+    const emission = {
       tools,
       emitted: {
         'src/index.ts': render('bundle/index.ts', data),
@@ -38,5 +39,6 @@ export const kind: Kind<BundleSpec> = {
         'README.md': render('bundle/README.md', data),
       },
     }
+    return withDiffCards(emission, diffCards)
   },
 }

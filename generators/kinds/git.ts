@@ -1,5 +1,6 @@
 import { shellWord } from '../flags.ts'
 import type { Kind } from '../kind.ts'
+import { withDiffCards } from '../render/diff-cards.ts'
 import { fenced } from '../render/markdown.ts'
 import { render, yamlText } from '../render/template.ts'
 import { templateData, toolFiles } from '../render/tool-files.ts'
@@ -27,11 +28,12 @@ export const kind: Kind<GitSpec> = {
     const { name, operation } = pkg.spec
     const data = templateData(pkg) as { examples: GitSpec['examples'] }
     const examples = data.examples.map((example) => ({ ...example, setting: settingOf(example) }))
-    return {
+    const emission = {
       tools: [name],
       emitted: toolFiles(pkg, { operation: operation ?? false, examples }),
       authored: operation ? undefined : { 'src/handler.ts': render('git/handler.ts', {}) },
     }
+    return withDiffCards(emission, operation === 'diff' || operation === 'show' ? [name] : [])
   },
 }
 

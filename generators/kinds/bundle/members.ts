@@ -8,6 +8,7 @@ export type BundleSpec = BaseSpec & { members: string[] }
 
 interface Contents {
   readonly tools: readonly string[]
+  readonly diffCards: readonly string[]
   readonly config: PropertySpecs
 }
 
@@ -49,16 +50,17 @@ export async function contentsOf(
   )
   const config = [...declared].map(([key, entries]) => [key, entries.map(([, spec]) => spec).reduce(commonSpec)])
   const tools = [...new Set(members.flatMap((member) => member.tools))]
-  return { members, tools, config: { ...Object.fromEntries(config), tools: TOOLS_CONFIG } }
+  const diffCards = [...new Set(members.flatMap((member) => member.diffCards))]
+  return { members, tools, diffCards, config: { ...Object.fromEntries(config), tools: TOOLS_CONFIG } }
 }
 
 async function memberContents(pkg: Package, chain: string[], refuse: (problem: string) => never): Promise<Contents> {
   if (pkg.spec.kind === 'bundle') return contentsOf(pkg as Package<BundleSpec>, chain)
-  const { tools, manifest } = await pkg.kind.emit(pkg)
-  if (manifest?.dsh && 'client' in manifest.dsh)
+  const { tools, diffCards = [], manifest } = await pkg.kind.emit(pkg)
+  if (manifest?.dsh && 'client' in manifest.dsh && diffCards.length === 0)
     refuse('which has a browser half, and dsh serves that only from its own package. Install it beside the bundle.')
   if ('tools' in pkg.spec.config) refuse("whose config key `tools` is also the bundle's own. Rename that key.")
-  return { tools, config: pkg.spec.config }
+  return { tools, diffCards, config: pkg.spec.config }
 }
 
 /** Where members disagree the bundle says less, and each member applies its own default and its own check. */

@@ -1,4 +1,5 @@
 import type { ClientContext } from './context.ts'
+import { fillSlot } from './slots.ts'
 
 export interface SettingsSection {
   readonly id: string
@@ -8,17 +9,7 @@ export interface SettingsSection {
   readonly component: () => unknown
 }
 
-/** Adds a section after the host's own. It never throws, because an error in a client's `apply` replaces the app. */
+/** Adds a section after the host's own. It never throws. */
 export function addSettingsSection(ctx: ClientContext, { id, label, component }: SettingsSection): void {
-  const name = 'settings.section'
-  const contained = (work: () => unknown): unknown => {
-    try {
-      return work()
-    } catch (error) {
-      console.error(`The settings section ${id} was left out.`, error)
-      return () => {}
-    }
-  }
-  const register = (): unknown => ctx.slots.register({ name, id, order: 50, label }, component)
-  contained(() => ctx.slots.inject(name, () => contained(register)))
+  fillSlot(ctx, { name: 'settings.section', id, order: 50, label }, component, `The settings section ${id}`)
 }

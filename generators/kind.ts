@@ -1,13 +1,17 @@
 import type { z } from 'zod'
 import type { PropertySpecs } from '../runtime/core/schema.ts'
 import type { Answers, Question } from './commands/ask.ts'
+import type { Description } from './description.ts'
 import type { Package } from './package.ts'
 import type { BaseSpec } from './spec/fields.ts'
+import type { SpecView } from './spec/source.ts'
+import type { Workspace } from './workspace.ts'
 
 /** A kind of package. Each file in `kinds/` exports one as `kind`, and has a folder of the same name in `templates/`. */
 export interface Kind<Spec extends BaseSpec = BaseSpec> {
   /** One line for the menu. */
   readonly summary: string
+  /** The shape of its spec, key by key. */
   readonly schema: z.ZodType<Spec>
   /** Whether `generate tool` asks for parameters. */
   readonly takesParameters: boolean
@@ -15,27 +19,26 @@ export interface Kind<Spec extends BaseSpec = BaseSpec> {
   readonly questions?: readonly Question[]
   /** A new spec's keys, after kind, name and description. */
   starter(request: StarterRequest): object
-  emit(pkg: Package<Spec>): Emission | Promise<Emission>
+  /** Says what the package is, and reports to `site.source` whatever only the whole spec can show. It renders nothing. */
+  describe(spec: Spec, site: Site): Description | Promise<Description>
+}
+
+/** Where a spec stands. */
+export interface Site {
+  readonly source: SpecView
+  readonly workspace: Workspace
+  readonly folder: string
+  readonly dir: string
+  /** The folders of the bundles that it is being read for. */
+  readonly bundles: readonly string[]
+  /** Reads another package of the workspace, as a part of this one. */
+  readMember(folder: string): Promise<Package>
 }
 
 export interface StarterRequest {
   readonly name: string
   readonly parameters: PropertySpecs
   readonly answers: Answers
-}
-
-/** Paths are relative to the package. The patch and the manifest are added to every kind's files. */
-export interface Emission {
-  /** The names of the tools that the plugin registers. */
-  readonly tools: readonly string[]
-  /** Those of them whose results show as diffs in dsh web. A bundle draws them for its members. */
-  readonly diffCards?: readonly string[]
-  /** The kit's files, rewritten on every sync. */
-  readonly emitted: Readonly<Record<string, string>>
-  /** Starters for the author's files, written only when missing. */
-  readonly authored?: Readonly<Record<string, string>>
-  /** More for the two parts of package.json that differ between kinds. */
-  readonly manifest?: { readonly exports?: Readonly<Record<string, string>>; readonly dsh?: object }
 }
 
 /** Kinds load one at a time, so that a command pays only for those that it meets. */

@@ -1,14 +1,18 @@
 import { join } from 'node:path'
+import type { Description } from './description.ts'
 import { readText } from './files.ts'
+import type { Site } from './kind.ts'
 import { KitError } from './kit-error.ts'
 import { folderNameProblem } from './names.ts'
 import type { BaseSpec } from './spec/fields.ts'
-import { type ParsedSpec, parseSpec } from './spec/parse.ts'
+import { type Listing, describeListing } from './spec/listing.ts'
+import { parseSpec } from './spec/parse.ts'
+import type { SpecPath } from './spec/source.ts'
 import { type Workspace, packageDir } from './workspace.ts'
 
-/** One folder under packages/, with its spec read and checked. */
-export interface Package<Spec extends BaseSpec = BaseSpec> extends ParsedSpec {
-  readonly spec: Spec
+/** One folder under packages/, with its spec read, checked and described. */
+export interface Package extends Description {
+  readonly spec: BaseSpec
   readonly workspace: Workspace
   readonly folder: string
   readonly dir: string
@@ -16,29 +20,47 @@ export interface Package<Spec extends BaseSpec = BaseSpec> extends ParsedSpec {
   readonly name: string
   /** The id of its row in a profile. The prefix keeps it clear of the host's own rows. */
   readonly rowId: string
-  /** Reads another package of its workspace. A kind is handed this, because reading a package loads kinds. */
-  readSibling(folder: string): Promise<Package>
+  readonly listing: Listing
+  /** An error that points at a line of the spec. */
+  readonly errorAt: (path: SpecPath, message: string) => KitError
 }
 
-export async function parsePackage(workspace: Workspace, folder: string, specText: string): Promise<Package> {
-  const parsed = await parseSpec(`packages/${folder}/tool.yml`, specText)
+export async function parsePackage(
+  workspace: Workspace,
+  folder: string,
+  specText: string,
+  bundles: Site['bundles'] = [],
+): Promise<Package> {
+  const { kind, spec, source } = await parseSpec(`packages/${folder}/tool.yml`, specText)
   const problem = folderNameProblem(folder)
   if (problem) throw new KitError(`packages/${folder}: ${problem}`)
-  const rowId = parsed.spec.inheritedRowId ?? `${workspace.scope.slice(1)}-${folder}`
-  return {
-    ...parsed,
+  const site: Site = {
+    source,
     workspace,
     folder,
     dir: packageDir(workspace, folder),
+    bundles,
+    readMember: (member) => readPackage(workspace, member, [...bundles, folder]),
+  }
+  const description = await kind.describe(spec, site)
+  const listing = describeListing(spec, site)
+  source.finish()
+  return {
+    ...description,
+    spec,
+    workspace,
+    folder,
+    dir: site.dir,
     name: `${workspace.scope}/${folder}`,
-    rowId,
-    readSibling: (other) => readPackage(workspace, other),
+    rowId: spec.inheritedRowId ?? `${workspace.scope.slice(1)}-${folder}`,
+    listing,
+    errorAt: (path, message) => source.errorAt(path, message),
   }
 }
 
-export async function readPackage(workspace: Workspace, folder: string): Promise<Package> {
+export async function readPackage(workspace: Workspace, folder: string, bundles?: Site['bundles']): Promise<Package> {
   const text = readText(join(packageDir(workspace, folder), 'tool.yml'))
   if (text === undefined)
     throw new KitError(`packages/${folder}/tool.yml does not exist. Make it with: pnpm generate tool ${folder}`)
-  return parsePackage(workspace, folder, text)
+  return parsePackage(workspace, folder, text, bundles)
 }

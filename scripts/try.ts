@@ -36,7 +36,7 @@ export async function main(args: string[]): Promise<void> {
   const workspace = findWorkspace()
   const pkg = await readPackage(workspace, resolveFolder(workspace, name))
   const wantsCall = !values.web || argumentText !== undefined
-  const call = wantsCall ? { name: values.tool ?? (await onlyTool(pkg)), arguments: argumentText ?? '{}' } : undefined
+  const call = wantsCall ? { name: values.tool ?? onlyTool(pkg), arguments: argumentText ?? '{}' } : undefined
 
   console.error(`1/3 Building and packing ${pkg.name}`)
   const tarball = await packPackage(pkg.folder, workspace)
@@ -61,8 +61,8 @@ export async function main(args: string[]): Promise<void> {
   }
 }
 
-async function onlyTool(pkg: Package): Promise<string> {
-  const { tools } = await pkg.kind.emit(pkg)
+function onlyTool(pkg: Package): string {
+  const tools = pkg.toolNames
   if (tools.length === 1 && tools[0]) return tools[0]
   throw new KitError(
     `Say which tool to call with --tool. ${pkg.name} ${tools.length > 0 ? `has: ${tools.join(', ')}` : 'has none of its own; try bash'}.`,

@@ -2,6 +2,7 @@ import { parseFlags } from '../flags.ts'
 import { KitError } from '../kit-error.ts'
 import { carryOut } from '../plan/apply.ts'
 import { describePlan } from '../plan/plan.ts'
+import { remoteRepository } from '../plan/repository.ts'
 import { planSync } from '../plan/sync-plan.ts'
 import { findWorkspace } from '../workspace.ts'
 
@@ -16,7 +17,8 @@ const SWITCH = { type: 'boolean' } as const
 export async function main(args: string[]): Promise<void> {
   const { values } = parseFlags(args, USAGE, { check: SWITCH, 'dry-run': SWITCH, force: SWITCH, yes: SWITCH }, 0)
   const workspace = findWorkspace()
-  const plan = await planSync(workspace, values.force ?? false)
+  const remote = values.check ? undefined : remoteRepository(workspace.root)
+  const plan = await planSync(workspace, { force: values.force, remote })
   if (plan.changes.length + plan.keptEdits.length === 0) return console.log('Every package is in step with its spec.')
   if (values.check) throw new KitError(`Out of step with tool.yml. Run: pnpm generate sync\n${describePlan(plan)}`)
   const isDryRun = Boolean(values['dry-run'])

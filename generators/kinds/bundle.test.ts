@@ -55,5 +55,5 @@ test.each([
     ...spec('page', 'plugin', { browser: true }),
     ...spec('clash', 'function', { config: { tools: { type: 'string' } } }),
   })
-  await expect(planSync(workspace, false)).rejects.toThrow(message)
+  await expect(planSync(workspace)).rejects.toThrow(message)
 })

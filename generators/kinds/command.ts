@@ -3,22 +3,20 @@ import { type RunList, argumentsOf } from '../../runtime/command/argv.ts'
 import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import { valuesOf } from '../../runtime/recipe/placeholders.ts'
 import type { Kind } from '../kind.ts'
-import { toolFiles } from '../render/tool-files.ts'
-import { withAskBefore } from '../spec/effect.ts'
-import { checkTool, exampleFields } from '../spec/fields.ts'
+import { exampleFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
+import { describeTool } from '../spec/tool.ts'
 import { namedValues } from '../spec/value.ts'
 import { checkCommand } from './command/check.ts'
 import { splitRun } from './command/split.ts'
 import {
   APPROVAL,
   FORMATS,
-  checkQuery,
+  checkReading,
   readingSpec,
   recipeFields,
   resultSpec,
-  templateText,
   withPlaceholderParameters,
 } from './recipe/fields.ts'
 
@@ -28,7 +26,7 @@ const OUTPUT = resultSpec({
 })
 
 const mock = section({
-  expectArguments: z.array(templateText).optional(),
+  expectArguments: z.array(z.string()).optional(),
   stdout: z.string().optional(),
   exitCode: z.int().min(0).max(254).optional(),
 })
@@ -37,10 +35,10 @@ const listError = 'must be a list of the program and its arguments, as in [wc, -
 const schema = section({
   ...recipeFields('command'),
   run: z
-    .tuple([z.string().min(1)], z.union([templateText, z.array(templateText).min(1)]), listError)
+    .tuple([z.string().min(1)], z.union([z.string(), z.array(z.string()).min(1)]), listError)
     .describe('The program, then its arguments.'),
-  stdin: templateText.optional().describe('What the program reads, such as "{text}".'),
-  env: namedValues(templateText).default({}).describe('Variables to add to the scrubbed environment.'),
+  stdin: z.string().optional().describe('What the program reads, such as "{text}".'),
+  env: namedValues(z.string()).default({}).describe('Variables to add to the scrubbed environment.'),
   exitCodes: z
     .array(z.int().min(0).max(255))
     .min(1)
@@ -49,20 +47,6 @@ const schema = section({
   stdout: readingSpec,
   examples: z.array(section({ ...exampleFields, mock: mock.optional() })).default([]),
 })
-  .transform((spec) => {
-    const program = {
-      type: 'string',
-      default: spec.run[0],
-      description: 'The program to run, by name or path.',
-    } as const
-    const config: PropertySpecs = { ...spec.config, program }
-    const stdout = { ...spec.stdout, format: spec.stdout.format ?? (spec.stdout.query === undefined ? 'text' : 'json') }
-    return withAskBefore({ ...spec, run: spec.run as RunList, config, stdout, output: OUTPUT })
-  })
-  .superRefine((spec, context) => {
-    if (context.issues.length === 0) checkCommand(spec, context)
-    checkTool(spec, context)
-  })
 
 export const kind: Kind<z.output<typeof schema>> = {
   summary: 'a tool that runs a program, with no code',
@@ -97,14 +81,26 @@ export const kind: Kind<z.output<typeof schema>> = {
       ],
     }
   },
-  async emit(pkg) {
-    const { name, parameters, config, run, stdin, env, exitCodes, stdout, timeoutMs } = pkg.spec
-    await checkQuery(pkg, 'stdout', stdout)
+  async describe(spec, { source }) {
+    const { parameters, stdin, env, exitCodes, timeoutMs } = spec
+    const run = spec.run as RunList
+    const config: PropertySpecs = {
+      program: { type: 'string', default: run[0], description: 'The program to run, by name or path.' },
+    }
+    const settings = { ...spec.config, ...config }
+    const stdout = { ...spec.stdout, format: spec.stdout.format ?? (spec.stdout.query === undefined ? 'text' : 'json') }
+    checkCommand({ ...spec, run, config: settings }, source)
+    await checkReading(stdout, 'stdout', source)
+
     const choices = Object.keys(parameters).filter((key) => parameters[key]?.enum)
-    const fixedChoices = [...choices, ...Object.keys(config).map((key) => `config.${key}`)].filter((key) =>
+    const fixedChoices = [...choices, ...Object.keys(settings).map((key) => `config.${key}`)].filter((key) =>
       run.flat().some((word) => word.includes(`{${key}}`)),
     )
-    const recipe = { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs }
-    return { tools: [name], emitted: toolFiles(pkg, { recipe }) }
+    return describeTool({ ...spec, output: OUTPUT }, source, {
+      wiring: { recipe: { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs } },
+      config,
+      readme: { run },
+      exampleRunner: 'runCommandExample',
+    })
   },
 }

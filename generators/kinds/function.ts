@@ -1,14 +1,12 @@
 import type { Kind } from '../kind.ts'
-import { render } from '../render/template.ts'
-import { toolFiles } from '../render/tool-files.ts'
-import { withAskBefore } from '../spec/effect.ts'
-import { type ToolSpec, checkTool, toolFields } from '../spec/fields.ts'
+import { type ToolSpec, toolFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
+import { describeTool } from '../spec/tool.ts'
 
 export const kind: Kind<ToolSpec> = {
   summary: 'a tool whose handler you write in TypeScript',
-  schema: section(toolFields('function')).transform(withAskBefore).superRefine(checkTool),
+  schema: section(toolFields('function')),
   takesParameters: true,
   starter({ parameters }) {
     const sample = sampleArguments(parameters)
@@ -20,9 +18,9 @@ export const kind: Kind<ToolSpec> = {
       examples: [{ title: 'returns its arguments', arguments: sample, result: sample }],
     }
   },
-  emit: (pkg) => ({
-    tools: [pkg.spec.name],
-    emitted: toolFiles(pkg),
-    authored: { 'src/handler.ts': render('function/handler.ts', {}) },
-  }),
+  describe: (spec, { source }) =>
+    describeTool(spec, source, {
+      wiring: {},
+      files: [{ path: 'src/handler.ts', template: 'function/handler.ts', isStarter: true }],
+    }),
 }

@@ -1,11 +1,11 @@
 import { declaredRules } from '../../runtime/gate/declared.ts'
 import { GIT_RULES } from '../../runtime/gate/git/rules.ts'
 import { SHELL_TOOLS } from '../../runtime/gate/hook/commands.ts'
+import { TYPES_FILE, mainFiles } from '../description.ts'
 import type { Kind } from '../kind.ts'
-import { render } from '../render/template.ts'
-import { typesFile } from '../render/tool-files.ts'
-import { ruleTable } from './gate/rule-table.ts'
-import { type GateSpec, PROGRAM_ADVICE, PROGRAM_PATTERN, gateSpec } from './gate/spec.ts'
+import { closedObject } from '../spec/declared.ts'
+import { examplePart } from '../spec/tool.ts'
+import { GATE_CONFIG, type GateSpec, PROGRAM_ADVICE, PROGRAM_PATTERN, checkKeys, gateSpec } from './gate/spec.ts'
 
 export const kind: Kind<GateSpec> = {
   summary: 'a gate that stops destructive uses of a program in the shell',
@@ -45,31 +45,33 @@ export const kind: Kind<GateSpec> = {
       ],
     }
   },
-  emit(pkg) {
-    const { program, valueOptions, safeOptions, abbreviations, rules, examples, config } = pkg.spec
+  describe(spec, { source }) {
+    checkKeys(spec, source)
+    const { program, valueOptions, safeOptions, abbreviations, rules } = spec
     const declaration = program && rules ? { program, valueOptions, safeOptions, abbreviations, rules } : undefined
-    const data = {
-      ...pkg,
-      declaration: declaration ?? false,
-      program: program ?? 'git',
-      shellTools: SHELL_TOOLS,
-      ruleTable: ruleTable(declaration ? declaredRules(declaration) : GIT_RULES),
-      examples: examples.map(({ blockedBy = '', ...inputs }) => ({
-        inputs,
+    const ruleRows = (declaration ? declaredRules(declaration) : GIT_RULES).map(({ id, covers, loses, instead }) => ({
+      id,
+      covers,
+      loses,
+      instead,
+    }))
+    const ids: string[] = ruleRows.map(({ id }) => id)
+    // A gate has no settings of the author's, so `config` is where it changes the defaults of these.
+    const config = { ...GATE_CONFIG, ...spec.config }
+
+    const examples = spec.examples.map(({ blockedBy, ...inputs }, index) => {
+      if (blockedBy !== undefined && !ids.includes(blockedBy) && !/^extra-\d+$/.test(blockedBy))
+        source.report(['examples', index, 'blockedBy'], `names no rule. Use one of: ${ids.join(', ')}.`)
+      const settings = examplePart(inputs.config, closedObject(config), 'config', ['examples', index, 'config'], source)
+      return {
+        inputs: { ...inputs, config: settings },
         blockedBy,
         title: `${blockedBy ? 'blocks' : 'passes'}: ${inputs.command}`,
         refusal: `Rule ${blockedBy} matched`,
-        configText: inputs.config ? JSON.stringify(inputs.config) : '',
-      })),
-    }
-    return {
-      tools: [],
-      emitted: {
-        'src/index.ts': render('gate/index.ts', data),
-        'src/types.ts': typesFile({ PluginConfig: config }),
-        'test/examples.test.ts': render('gate/examples.test.ts', data),
-        'README.md': render('gate/README.md', data),
-      },
-    }
+        configText: settings && JSON.stringify(settings),
+      }
+    })
+    const data = { declaration, program: program ?? 'git', shellTools: SHELL_TOOLS, rules: ruleRows, examples }
+    return { tools: [], toolNames: [], config, files: [...mainFiles('gate', data), TYPES_FILE] }
   },
 }

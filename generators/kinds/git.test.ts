@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import * as operations from '../../runtime/git/operations.ts'
 import { runGitExample } from '../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../../scripts/scratch-workspace.ts'
-import { parseSpec } from '../spec/parse.ts'
+import { packageFromText } from '../test/package-from-text.ts'
 import { OPERATIONS } from './git/spec.ts'
 
 const HEAD = 'formatVersion: 1\nkind: git\nname: git_x\ndescription: X.\n'
@@ -49,9 +49,9 @@ test("a spec can name each of the runtime's operations", () => {
 test.each([
   ['operation: rebase', 'operation must be one of: status'],
   ['output: { type: string }', 'output.type must be object'],
-  ['parameters: { repoDir: { type: string } }', 'parameters.repoDir is added to every git tool'],
-  ['config: { gitPath: { type: integer } }', 'config.gitPath is added to every git tool'],
+  ['parameters: { repoDir: { type: string } }', 'parameters.repoDir is added to this git tool'],
+  ['config: { gitPath: { type: integer } }', 'config.gitPath is added to this git tool'],
   ['examples: [{ arguments: { typo: 1 } }]', 'does not fit `parameters`'],
 ])('refuses %s', async (line, message) => {
-  await expect(parseSpec('tool.yml', HEAD + line)).rejects.toThrow(message)
+  await expect(packageFromText(HEAD + line)).rejects.toThrow(message)
 })

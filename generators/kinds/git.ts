@@ -1,11 +1,8 @@
-import { shellWord } from '../flags.ts'
 import type { Kind } from '../kind.ts'
-import { withDiffCards } from '../render/diff-cards.ts'
-import { fenced } from '../render/markdown.ts'
-import { render, yamlText } from '../render/template.ts'
-import { templateData, toolFiles } from '../render/tool-files.ts'
 import { sampleArguments } from '../spec/sample.ts'
-import { type GitSpec, gitSpec } from './git/spec.ts'
+import { describeTool, refuseSupplied } from '../spec/tool.ts'
+import { withDiffCards } from './git/diff-cards.ts'
+import { type GitSpec, SHARED_OUTPUT, SHARED_PARAMETERS, gitSpec, sharedConfig } from './git/spec.ts'
 
 export const kind: Kind<GitSpec> = {
   summary: "a git tool on the kit's runner: confined, queued and bounded",
@@ -24,25 +21,19 @@ export const kind: Kind<GitSpec> = {
       },
     ],
   }),
-  emit(pkg) {
-    const { name, operation } = pkg.spec
-    const data = templateData(pkg) as { examples: GitSpec['examples'] }
-    const examples = data.examples.map((example) => ({ ...example, setting: settingOf(example) }))
-    const emission = {
-      tools: [name],
-      emitted: toolFiles(pkg, { operation: operation ?? false, examples }),
-      authored: operation ? undefined : { 'src/handler.ts': render('git/handler.ts', {}) },
-    }
-    return withDiffCards(emission, operation === 'diff' || operation === 'show' ? [name] : [])
+  describe({ operation, timeoutMs, ...spec }, { source }) {
+    const { type, properties = {} } = spec.output
+    if (type !== 'object') source.report(['output', 'type'], 'must be object, because repoDir is added to it.')
+    refuseSupplied(spec.parameters, SHARED_PARAMETERS, ['parameters'], 'this git tool', source)
+    refuseSupplied(properties, SHARED_OUTPUT, ['output', 'properties'], 'this git tool', source)
+    const parameters = { ...SHARED_PARAMETERS, ...spec.parameters }
+    const output = { ...spec.output, properties: { ...SHARED_OUTPUT, ...properties } }
+    const description = describeTool({ ...spec, parameters, output }, source, {
+      wiring: { operation: operation ?? false },
+      config: sharedConfig(timeoutMs),
+      files: operation ? [] : [{ path: 'src/handler.ts', template: 'git/handler.ts', isStarter: true }],
+      exampleRunner: 'runGitExample',
+    })
+    return withDiffCards(description, operation === 'diff' || operation === 'show' ? [spec.name] : [])
   },
-}
-
-function settingOf({ commits, setup }: GitSpec['examples'][number]): string {
-  const commands = setup?.map((args) => `git ${args.map(shellWord).join(' ')}`).join('\n')
-  return [
-    commits && `In a repository with these commits:\n\n${fenced(yamlText(commits), 'yaml')}`,
-    commands && `Just before the call:\n\n${fenced(commands, 'sh')}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n')
 }

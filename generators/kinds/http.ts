@@ -3,15 +3,14 @@ import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import { fillRequest } from '../../runtime/http/request.ts'
 import { namesIn, valuesOf } from '../../runtime/recipe/placeholders.ts'
 import type { Kind } from '../kind.ts'
-import { toolFiles } from '../render/tool-files.ts'
-import { withAskBefore } from '../spec/effect.ts'
-import { checkTool, exampleFields } from '../spec/fields.ts'
+import { exampleFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
+import { describeTool } from '../spec/tool.ts'
 import { HEADER_NAME, METHODS, checkRequest, effectOf, requestSpec, splitRequest, urlProblem } from './http/request.ts'
 import {
   APPROVAL,
-  checkQuery,
+  checkReading,
   readingSpec,
   recipeFields,
   resultSpec,
@@ -51,27 +50,6 @@ const schema = section({
   response: readingSpec,
   examples: z.array(section({ ...exampleFields, mock: mock.default({}) })).default([]),
 })
-  .transform((spec) => {
-    const config: PropertySpecs = {
-      ...spec.config,
-      baseUrl: {
-        type: 'string',
-        default: splitRequest(spec.request).origin,
-        description: 'Where requests go. It may end in a path.',
-      },
-      allowHosts: {
-        type: 'array',
-        items: { type: 'string' },
-        default: [],
-        description: 'Local or private hosts that a redirect may lead to.',
-      },
-    }
-    return withAskBefore({ ...spec, config, output: OUTPUT, effect: spec.effect ?? effectOf(spec.request.method) })
-  })
-  .superRefine((spec, context) => {
-    if (context.issues.length === 0) checkRequest(spec, context)
-    checkTool(spec, context)
-  })
 
 export const kind: Kind<z.output<typeof schema>> = {
   summary: 'a tool that calls a web API, with no code',
@@ -130,10 +108,32 @@ export const kind: Kind<z.output<typeof schema>> = {
       examples: [{ title: 'makes its request', arguments: sample, ...answer }],
     }
   },
-  async emit(pkg) {
-    const { name, request, credential, response, timeoutMs } = pkg.spec
-    await checkQuery(pkg, 'response', response)
-    const recipe = { request: splitRequest(request).request, credential, response, timeoutMs }
-    return { tools: [name], emitted: toolFiles(pkg, { recipe }) }
+  async describe(spec, { source }) {
+    const { credential, response, timeoutMs } = spec
+    const written = { ...spec.request, body: source.takeAsJson(['request', 'body']) }
+    const { origin, request } = splitRequest(written)
+    const config: PropertySpecs = {
+      baseUrl: { type: 'string', default: origin, description: 'Where requests go. It may end in a path.' },
+      allowHosts: {
+        type: 'array',
+        items: { type: 'string' },
+        default: [],
+        description: 'Local or private hosts that a redirect may lead to.',
+      },
+    }
+    checkRequest({ ...spec, config: { ...spec.config, ...config } }, source)
+    await checkReading(response, 'response', source)
+
+    const examples = spec.examples.map((example, index) => {
+      const json = (key: string): unknown => source.takeAsJson(['examples', index, 'mock', key])
+      return { ...example, mock: { ...example.mock, expectBody: json('expectBody'), body: json('body') } }
+    })
+    const effect = spec.effect ?? effectOf(written.method)
+    return describeTool({ ...spec, output: OUTPUT, effect, examples }, source, {
+      wiring: { recipe: { request, credential, response, timeoutMs } },
+      config,
+      readme: { request: written, credential },
+      exampleRunner: 'runHttpExample',
+    })
   },
 }

@@ -1,8 +1,7 @@
 import { SYNTAXES, queryProblem } from '../../runtime/json/query.ts'
 import type { Kind } from '../kind.ts'
-import { KitError } from '../kit-error.ts'
-import { toolFiles } from '../render/tool-files.ts'
-import { type JsonSpec, schema } from './json/spec.ts'
+import { describeTool } from '../spec/tool.ts'
+import { type JsonSpec, configOf, limitsOf, parametersOf, schema } from './json/spec.ts'
 import { starter } from './json/starter.ts'
 
 export const kind: Kind<JsonSpec> = {
@@ -24,11 +23,22 @@ export const kind: Kind<JsonSpec> = {
     },
   ],
   starter,
-  async emit(pkg) {
-    const { name, file, query, syntax, limits } = pkg.spec
-    const problem = query && (await queryProblem(query, syntax, limits))
-    if (problem) throw new KitError(`packages/${pkg.folder}/tool.yml: query is not valid: ${problem}`)
+  async describe(spec, { source }) {
+    const { file, query, syntax } = spec
+    const problem = query && (await queryProblem(query, syntax, limitsOf(spec)))
+    if (problem) source.report(['query'], `is not valid: ${problem}`)
     const fixed = { ...(file !== undefined && { file }), ...(query !== undefined && { query, syntax }) }
-    return { tools: [name], emitted: toolFiles(pkg, { fixed }) }
+    return describeTool(
+      {
+        ...spec,
+        parameters: parametersOf(spec),
+        output: { type: 'json' },
+        config: {},
+        concurrencySafe: true,
+        effect: 'read',
+      },
+      source,
+      { wiring: { fixed }, config: configOf(spec), readme: { fixed } },
+    )
   },
 }

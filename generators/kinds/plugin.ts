@@ -1,7 +1,6 @@
 import { z } from 'zod'
+import { type FileDescription, TYPES_FILE, mainFiles } from '../description.ts'
 import type { Kind } from '../kind.ts'
-import { render } from '../render/template.ts'
-import { templateData, typesFile } from '../render/tool-files.ts'
 import { baseFields } from '../spec/fields.ts'
 import { section } from '../spec/section.ts'
 
@@ -15,6 +14,11 @@ const schema = section({
   usage: z.string().optional().describe('Markdown for the README.'),
 })
 
+const ENTRY: FileDescription = { path: 'src/plugin.ts', template: 'plugin/plugin.ts', isStarter: true }
+const BROWSER_FILES: FileDescription[] = [
+  { path: 'client/index.ts', template: 'plugin/client.ts', isStarter: true },
+  { path: 'client/tsconfig.json', template: 'plugin/client-tsconfig.json', isStarter: true },
+]
 const BROWSER_MANIFEST = {
   exports: { './client': './lib/client.js' },
   dsh: { client: { platform: 'web', inject: ['@deepseek-ai/dsh-client-ui-settings'] } },
@@ -26,25 +30,11 @@ export const kind: Kind<z.output<typeof schema>> = {
   takesParameters: false,
   questions: [{ flag: 'browser', type: 'switch', message: 'Add a section to the settings of dsh web?' }],
   starter: ({ name, answers }) => ({ tools: [name], browser: Boolean(answers.browser) }),
-  emit(pkg) {
-    const { tools, browser, config } = pkg.spec
-    const data = templateData(pkg)
-    return {
-      tools,
-      emitted: {
-        'src/index.ts': render('plugin/index.ts', data),
-        'src/types.ts': typesFile({ PluginConfig: config }),
-        'test/examples.test.ts': render('plugin/examples.test.ts', data),
-        'README.md': render('plugin/README.md', data),
-      },
-      authored: {
-        'src/plugin.ts': render('plugin/plugin.ts', data),
-        ...(browser && {
-          'client/index.ts': render('plugin/client.ts', data),
-          'client/tsconfig.json': render('plugin/client-tsconfig.json', data),
-        }),
-      },
-      manifest: browser ? BROWSER_MANIFEST : undefined,
-    }
-  },
+  describe: ({ tools, browser, config }) => ({
+    tools: [],
+    toolNames: tools,
+    config,
+    files: [...mainFiles('plugin'), TYPES_FILE, ENTRY, ...(browser ? BROWSER_FILES : [])],
+    manifest: browser ? BROWSER_MANIFEST : undefined,
+  }),
 }

@@ -1,5 +1,4 @@
 import { HOST_ENGINE_RANGE, HOST_PEERS, PLUGIN_NODE_RANGE } from '../../runtime/host/versions.ts'
-import type { Emission } from '../kind.ts'
 import type { Package } from '../package.ts'
 
 type Table = Record<string, string>
@@ -10,6 +9,8 @@ export interface Manifest {
   private?: boolean
   license?: string
   keywords?: string[]
+  icon?: string
+  exports?: Table
   files?: string[]
   scripts?: Table
   engines?: Table
@@ -23,8 +24,12 @@ export interface Manifest {
 }
 
 /** The kit's keys laid over the author's. The version, dependencies and all other keys stay as they are. */
-export function mergeManifest(pkg: Package, emission: Emission, existing: Manifest = {}): Manifest {
+export function mergeManifest(pkg: Package, existing: Manifest): Manifest {
   const union = (ours: string[], theirs: string[] = []): string[] => [...new Set([...theirs, ...ours])]
+  const icon = `./${pkg.listing.icon}`
+  const lastIcon = existing.exports?.['./icon']
+  const hasOwnIcon = existing.icon !== undefined && existing.icon !== lastIcon && !pkg.spec.icon
+  const files = existing.files?.filter((file) => lastIcon === icon || `./${file}` !== lastIcon)
   return {
     ...existing,
     name: pkg.name,
@@ -32,12 +37,20 @@ export function mergeManifest(pkg: Package, emission: Emission, existing: Manife
     description: pkg.spec.description,
     keywords: union(['dsh', 'dsh-plugin'], existing.keywords),
     license: existing.license ?? pkg.workspace.license,
+    // Some hosts read the icon from here, and later ones from the export too.
+    icon: hasOwnIcon ? existing.icon : icon,
     type: 'module',
     // Without the last export the host silently fails to serve a client bundle.
-    exports: { '.': './lib/index.js', ...emission.manifest?.exports, './package.json': './package.json' },
-    files: union(['lib', 'cordis.patch.yml'], existing.files),
+    exports: {
+      '.': './lib/index.js',
+      ...pkg.manifest?.exports,
+      './icon': icon,
+      './locale/*.json': './locale/*.json',
+      './package.json': './package.json',
+    },
+    files: union(['lib', 'cordis.patch.yml', 'locale', pkg.listing.icon], files),
     scripts: { ...existing.scripts, build: 'dsh-kit build', test: 'dsh-kit test' },
-    dsh: { bundle: { patch: './cordis.patch.yml' }, ...emission.manifest?.dsh },
+    dsh: { bundle: { patch: './cordis.patch.yml' }, ...pkg.manifest?.dsh },
     engines: { ...existing.engines, node: PLUGIN_NODE_RANGE, dsh: HOST_ENGINE_RANGE },
     peerDependencies: { ...existing.peerDependencies, ...HOST_PEERS },
     // The host provides its own packages. Optional, so that no package manager installs a second copy.

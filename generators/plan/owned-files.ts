@@ -9,7 +9,7 @@ import type { Change, Plan } from './plan.ts'
 const LEDGER = '.emitted.json'
 
 /** Editors and git change line endings and byte order marks by themselves, so neither is an edit. */
-function digest(text: string): string {
+export function digest(text: string): string {
   return hash('sha256', text.replace(/^\uFEFF/, '').replace(/\r+\n/g, '\n')).slice(0, 16)
 }
 
@@ -17,9 +17,9 @@ function digestOnDisk(path: string): string | undefined {
   return existsSync(path) ? digest(readFileSync(path, 'utf8')) : undefined
 }
 
-function readLedger(path: string): Record<string, unknown> {
+export function readLedger(dir: string): Record<string, unknown> {
   try {
-    const ledger: unknown = JSON.parse(readText(path) ?? '{}')
+    const ledger: unknown = JSON.parse(readText(join(dir, LEDGER)) ?? '{}')
     return isRecord(ledger) ? ledger : {}
   } catch {
     // As after a merge conflict. Without it every difference counts as a hand edit, which loses nothing.
@@ -33,18 +33,20 @@ export function writeChange(root: string, path: string, content: string): Change
   return current === digest(content) ? [] : [{ action: current === undefined ? 'create' : 'update', path, content }]
 }
 
-/** Plans for `folder` to hold exactly these files of the kit's. Hand edits stay unless `force` is set. */
+/** Plans for `folder` to hold exactly these files of the kit's. Hand edits stay unless `force` is set.
+ * `parts` has the digests of what the kit wrote into a file that it shares with the author, as `<file>#<key>`. */
 export function planOwnedFiles(
   root: string,
   folder: string,
   files: Readonly<Record<string, string>>,
   force: boolean,
+  parts: Readonly<Record<string, string>> = {},
 ): Plan {
-  const ledger = readLedger(join(root, folder, LEDGER))
+  const ledger = readLedger(join(root, folder))
   const names = [...new Set([...Object.keys(files), ...Object.keys(ledger)])].filter(
-    (name) => !/(^|[/\\])\.\.([/\\]|$)/.test(name),
+    (name) => !/(^|[/\\])\.\.([/\\]|$)/.test(name) && !name.includes('#'),
   )
-  const nextLedger: Record<string, unknown> = {}
+  const nextLedger: Record<string, unknown> = { ...parts }
   const changes: Change[] = []
   const keptEdits: string[] = []
   for (const name of names.toSorted()) {

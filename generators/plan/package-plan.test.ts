@@ -68,6 +68,6 @@ test('any description and schema arrive intact in every file and in the host', a
     expect(tool.parameters).toEqual(parameterSchemaSpecToJsonSchema(JSON.parse(JSON.stringify(parameters))))
   })
   await fc.assert(property, { seed: 1, numRuns: 60 })
-  expect(await planSync(workspace, false)).toEqual({ changes: [], keptEdits: [] })
+  expect(await planSync(workspace)).toEqual({ changes: [], keptEdits: [] })
   expect(await workspace.kit('typecheck')).toMatchObject({ exitCode: 0, stdout: '' })
 })

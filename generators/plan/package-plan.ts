@@ -5,12 +5,15 @@ import { jsonText, readJson } from '../files.ts'
 import { KitError } from '../kit-error.ts'
 import { folderNameProblem } from '../names.ts'
 import { type Package, parsePackage } from '../package.ts'
+import { renderFiles } from '../render/package-files.ts'
 import { render } from '../render/template.ts'
 import { FORMAT_VERSION } from '../spec/fields.ts'
 import { type Workspace, packageDir } from '../workspace.ts'
+import { inheritedKeys } from './inherited.ts'
 import { type Manifest, mergeManifest } from './manifest.ts'
 import { planOwnedFiles, writeChange } from './owned-files.ts'
 import type { Change, Plan } from './plan.ts'
+import { type Repository, remoteRepository } from './repository.ts'
 import { checkRowId } from './row-id.ts'
 
 export interface NewPackage {
@@ -20,24 +23,40 @@ export interface NewPackage {
   readonly files?: Readonly<Record<string, string>>
 }
 
+export interface PlanOptions {
+  /** Whether to overwrite hand edits of emitted files. */
+  readonly force?: boolean
+  /** For a package that has no repository yet. A check leaves it out, so that every clone gives the same answer. */
+  readonly remote?: Repository
+}
+
 /** Brings one package in step with its spec. */
-export async function planPackage(pkg: Package, force: boolean, authorFiles: NewPackage['files'] = {}): Promise<Plan> {
+export function planPackage(
+  pkg: Package,
+  { force = false, remote }: PlanOptions = {},
+  authorFiles: NewPackage['files'] = {},
+): Plan {
   const { root } = pkg.workspace
   const folder = `packages/${pkg.folder}`
   checkRowId(pkg)
-  const emission = await pkg.kind.emit(pkg)
-  const starters = Object.entries({ ...emission.authored, ...authorFiles })
-    .filter(([name]) => !existsSync(join(pkg.dir, name)))
-    .map(([name, content]): Change => ({ action: 'create', path: `${folder}/${name}`, content }))
+  const { starter = [], emitted = [] } = Object.groupBy([...pkg.files, ...pkg.listing.files], (file) =>
+    file.isStarter ? 'starter' : 'emitted',
+  )
+  const missing = starter.filter(({ path }) => !existsSync(join(pkg.dir, path)))
+  const starters = Object.entries({ ...(missing.length > 0 && renderFiles(pkg, missing)), ...authorFiles }).map(
+    ([name, content]): Change => ({ action: 'create', path: `${folder}/${name}`, content }),
+  )
 
-  const existing = readJson<Manifest>(join(pkg.dir, 'package.json'))
-  const manifestText = jsonText(mergeManifest(pkg, emission, existing))
+  const existing = readJson<Manifest>(join(pkg.dir, 'package.json')) ?? {}
+  const inherited = inheritedKeys(pkg, existing, remote)
+  const manifestText = jsonText({ ...mergeManifest(pkg, existing), ...inherited.keys })
   const manifest = isDeepStrictEqual(JSON.parse(manifestText), existing)
     ? []
     : writeChange(root, `${folder}/package.json`, manifestText)
 
-  const patch = render('shared/cordis.patch.yml', { rows: [{ insert: [{ id: pkg.rowId, name: pkg.name }] }] })
-  const owned = planOwnedFiles(root, folder, { ...emission.emitted, 'cordis.patch.yml': patch }, force)
+  const rows = [{ insert: [{ id: pkg.rowId, name: pkg.name }] }]
+  const patch = { path: 'cordis.patch.yml', template: 'shared/cordis.patch.yml', data: { rows } }
+  const owned = planOwnedFiles(root, folder, renderFiles(pkg, [...emitted, patch]), force, inherited.digests)
   return { changes: [...starters, ...manifest, ...owned.changes], keptEdits: owned.keptEdits }
 }
 
@@ -53,7 +72,7 @@ export async function planNewPackage(workspace: Workspace, { folder, spec, files
   if (problem) throw new KitError(problem)
   const specText = render('shared/tool.yml', { spec: { formatVersion: FORMAT_VERSION, ...spec } })
   const pkg = await parsePackage(workspace, folder, specText)
-  const { changes } = await planPackage(pkg, false, { 'tool.yml': specText, ...files })
+  const { changes } = planPackage(pkg, { remote: remoteRepository(workspace.root) }, { 'tool.yml': specText, ...files })
   const changeset = render('shared/changeset.md', { bumps: { [pkg.name]: 'minor' } })
   return {
     changes: [...changes, ...writeChange(workspace.root, `.changeset/add-${folder}.md`, changeset)],

@@ -7,6 +7,7 @@ export function literal(value: unknown, indent = 0): string {
   if (value === undefined) throw new TypeError('A template asked for the literal of a value that does not exist.')
   if (typeof value === 'string') return stringLiteral(value)
   if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  if (JSON.isRawJSON(value)) return `JSON.rawJSON(${stringLiteral(value.rawJSON)})`
   const isArray = Array.isArray(value)
   const parts = Object.entries(value)
     .filter(([, item]) => item !== undefined)

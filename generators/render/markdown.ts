@@ -26,6 +26,16 @@ export function code(text: string): string {
   return `${ticks}${padding}${text.replaceAll('|', '\\|').replace(/[\r\n]/g, ' ')}${padding}${ticks}`
 }
 
+/** As `inline`, but text in backticks stays code. */
+export function withCodeSpans(text: string): string {
+  const escaped = (piece: string): string => piece.replace(/\S(.*\S)?/s, inline)
+  return text
+    .trim()
+    .split(/`([^`]+)`/)
+    .map((piece, index) => (index % 2 === 1 ? code(piece) : escaped(piece)))
+    .join('')
+}
+
 /** One row per property, nested ones included. */
 export function propertyTable(properties: PropertySpecs): string {
   return ['| Name | Type | Default | Description |', '|---|---|---|---|', ...propertyRows(properties, '')].join('\n')
@@ -34,7 +44,8 @@ export function propertyTable(properties: PropertySpecs): string {
 function propertyRows(properties: PropertySpecs, prefix: string): string[] {
   return Object.entries(properties).flatMap(([name, spec]) => {
     const unset = spec.required ? 'required' : ''
-    const fallback = spec.default === undefined ? unset : code(JSON.stringify(spec.default))
+    const shown = spec.default === undefined ? unset : code(JSON.stringify(spec.default))
+    const fallback = spec.secret ? 'secret' : shown
     return [
       `| ${code(prefix + name)} | ${code(typeName(spec))} | ${fallback} | ${inline(spec.description ?? '')} |`,
       ...propertyRows(spec.properties ?? {}, `${prefix}${name}.`),

@@ -1,10 +1,11 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Handlebars from 'handlebars'
-import { Document, visit } from 'yaml'
+import { Document, type ScalarTag, visit } from 'yaml'
+import { shellWord } from '../../runtime/core/shell-word.ts'
 import { KIT_ROOT } from '../files.ts'
 import { literal } from './literal.ts'
-import { code, fenced, inline, propertyTable } from './markdown.ts'
+import { code, fenced, inline, propertyTable, withCodeSpans } from './markdown.ts'
 
 const TEMPLATES = join(KIT_ROOT, 'templates')
 const handlebars = Handlebars.create()
@@ -20,7 +21,11 @@ handlebars.registerHelper({
   fencedYaml: (value: unknown) => fenced(yamlText(value), 'yaml'),
   inline,
   code,
+  withCodeSpans,
   propertyTable,
+  json: (value: unknown) => JSON.stringify(value, null, 2),
+  commandLines: (program: string, calls: string[][]) =>
+    calls.map((args) => [program, ...args].map(shellWord).join(' ')).join('\n'),
   is: (value: unknown, other: unknown) => value === other,
   defined: (value: unknown) => value !== undefined,
   nonEmpty: (value: object | undefined) => Object.keys(value ?? {}).length > 0,
@@ -35,8 +40,16 @@ export function render(name: string, data: object): string {
   return template(name)(data)
 }
 
+const EXACT_NUMBER: ScalarTag = {
+  tag: '!exact',
+  default: true,
+  identify: (value) => JSON.isRawJSON(value),
+  resolve: (text) => JSON.rawJSON(text),
+  stringify: ({ value }) => JSON.stringify(value),
+}
+
 export function yamlText(value: unknown): string {
-  const document = new Document(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1' })
+  const document = new Document(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1', customTags: [EXACT_NUMBER] })
   visit(document, {
     Scalar(_key, node) {
       // As a block, text that is only white space would lose its spaces.

@@ -16,9 +16,3 @@ export function askBeforeConfig(fallback: AskBefore = 'destroy'): PropertySpecs 
     'Which calls need approval in workspace-write mode: those that write or destroy, only those that destroy, or none.'
   return { askBefore: { type: 'string', enum: ASK_BEFORE, default: fallback, description } }
 }
-
-export function withAskBefore<Spec extends { effect?: Effect; askBefore?: AskBefore; config: PropertySpecs }>(
-  spec: Spec,
-): Spec {
-  return changesThings(spec.effect) ? { ...spec, config: { ...spec.config, ...askBeforeConfig(spec.askBefore) } } : spec
-}

@@ -1,10 +1,13 @@
 import { z } from 'zod'
-import { TOOL_NAME_PATTERN, builtinNameProblem } from '../names.ts'
+import { TOOL_NAME_PATTERN } from '../names.ts'
 import { ASK_BEFORE, EFFECTS } from './effect.ts'
-import { choice, report, section } from './section.ts'
-import { closedObject, configSpecs, namedValues, propertySpecs, valueSpec, violations } from './value.ts'
+import { choice, section } from './section.ts'
+import { configSpecs, namedValues, propertySpecs, valueSpec } from './value.ts'
 
 export const FORMAT_VERSION = 1
+
+const shownText = z.string().regex(/\S/, 'is empty. Fill it in, or remove it.').optional()
+const translation = section({ title: shownText, description: shownText }).optional()
 
 /** The keys of every kind of spec. */
 export function baseFields<const Name extends string>(kind: Name) {
@@ -22,6 +25,13 @@ export function baseFields<const Name extends string>(kind: Name) {
       .string()
       .regex(/\S/, 'is empty. Say what it does.')
       .describe('What it does. The model chooses tools by this text.'),
+    title: shownText.describe('Its name in plugin lists. Left out, it is `name` in words.'),
+    icon: workspacePath
+      .optional()
+      .describe("An SVG, PNG, JPEG or WebP file in the package's folder, of up to 256 KiB."),
+    locale: section({ en: translation, zh: translation })
+      .default({})
+      .describe('The title and description in plugin lists, by language.'),
     inheritedRowId: z
       .string()
       .regex(/^[a-z][a-z0-9-]*$/, 'must have only lower-case letters, digits and hyphens.')
@@ -66,31 +76,15 @@ export function toolFields<const Name extends string>(kind: Name) {
       .optional()
       .describe("What a call changes. With dsh's mode, it decides when the user is asked."),
     askBefore: choice(ASK_BEFORE).optional().describe('The default of the askBefore config. Left out, it is destroy.'),
-    deferLoading: z.boolean().default(false).describe('Whether the model may get its definition only when needed.'),
+    deferLoading: z
+      .boolean()
+      .default(false)
+      .describe('Whether later versions of dsh hold its definition back until a plugin activates it.'),
     examples: z.array(section(exampleFields)).default([]).describe('Each becomes a test and a part of the README.'),
   }
 }
 
-export type BaseSpec = z.output<z.ZodObject<ReturnType<typeof baseFields<string>>>>
+export type BaseSpec = Omit<z.output<z.ZodObject<ReturnType<typeof baseFields<string>>>>, 'config'>
 export type ToolSpec = z.output<z.ZodObject<ReturnType<typeof toolFields<string>>>>
 
-/** Pass to `superRefine`: what only the whole spec can show. */
-export function checkTool(spec: ToolSpec, context: z.RefinementCtx): void {
-  if (context.issues.length > 0) return
-  const taken = builtinNameProblem(spec.name)
-  if (taken) report(context, ['name'], taken)
-  spec.examples.forEach((example, index) => {
-    const complain = (key: string, against: string, [violation]: string[]): void => {
-      if (violation)
-        report(context, ['examples', index, key], `does not fit \`${against}\`: ${violation}. Change one of them.`)
-    }
-    complain('config', 'config', violations(closedObject(spec.config), example.config ?? {}))
-    if (example.error !== undefined) {
-      if (example.result !== undefined)
-        report(context, ['examples', index, 'result'], 'cannot go with `error`. Remove one of the two.')
-      return
-    }
-    complain('arguments', 'parameters', violations(closedObject(spec.parameters), example.arguments))
-    if (example.result !== undefined) complain('result', 'output', violations(spec.output, example.result))
-  })
-}
+export type Example = z.output<z.ZodObject<typeof exampleFields>>

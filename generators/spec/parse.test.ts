@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { parseSpec } from './parse.ts'
+import { packageFromText } from '../test/package-from-text.ts'
 
 const HEAD = 'formatVersion: 1\nkind: function\nname: probe\ndescription: Probes.\n'
-const specOf = async (text) => (await parseSpec('tool.yml', text)).spec
+const specOf = async (text) => (await packageFromText(text)).spec
 
 test.each([
   ['paramaters: {}', /5:1: paramaters is not a known key. Use one of: .*parameters/],
@@ -11,7 +11,7 @@ test.each([
   ['parameters:\n  a: {description: x}', 'needs either `type` or `oneOf`'],
   ['parameters:\n  a:\n    type: string\n    pattern: x', '8:5: parameters.a.pattern is not a known key'],
   ['parameters:\n  a: {type: integer, default: many}', /6:22: parameters.a.default does not fit/],
-  ['parameters:\n  a: {type: string, enum: [a, 1]}', 'parameters.a.enum.1 does not fit'],
+  ['parameters:\n  a: {type: integer, enum: [1, a]}', 'parameters.a.enum.1 does not fit'],
   ['parameters:\n  a: {type: string, enum: [a], const: b}', 'parameters.a.const does not fit'],
   ['parameters:\n  a: {type: string, items: {type: string}}', 'only goes with the type array'],
   ['parameters:\n  a: {type: object, required: [b]}', 'Put `required: true` on each required property'],
@@ -20,13 +20,28 @@ test.each([
   ['parameters:\n  __proto__: {type: string}', 'cannot be a name'],
   ['config:\n  key: {type: string, required: true}', 'would stop dsh from booting'],
   ['config:\n  n: {type: integer, minimum: 2, default: 1}', 'outside minimum and maximum'],
+  ['config:\n  key: {type: string, secret: true, default: abc}', '6:37: config.key.default holds a secret'],
+  [
+    'config:\n  db: {type: object, properties: {key: {type: string, secret: true}}, default: {key: abc}}',
+    'config.db.default holds a secret',
+  ],
+  ['parameters:\n  key: {type: string, secret: true}', 'parameters.key.secret is not a known key'],
+  ['parameters:\n  a: {type: string, default: null}', 'parameters.a.default does not fit'],
+  ['effect: delete', '5:1: effect must be one of: read, write, destroy'],
+  ['askBefore: write', '5:1: askBefore only goes with the effect write or destroy'],
+  ['effect: write\nconfig:\n  askBefore: {type: string}', '7:3: config.askBefore is added to this function tool'],
+  ['locale: {zh-CN: {title: x}}', 'locale.zh-CN is not a known key. Use one of: en, zh.'],
+  ["title: ' '", '5:1: title is empty'],
+  ['icon: logo.gif', '5:1: icon must be an SVG, PNG, JPEG or WebP file'],
+  ['icon: logo.png', '5:1: icon is not a file'],
+  ['icon: ../logo.png', 'stays in its folder'],
   ['timeoutMs: 0', '5:1: timeoutMs must be at least 1'],
   ['timeoutMs: 5s', 'timeoutMs must be a number, not "5s"'],
   ['examples:\n  - arguments: {a: 1}', '6:5: examples.0.arguments does not fit `parameters`'],
-  ['output: {type: string}\nexamples:\n  - result: 1', '7:5: examples.0.result does not fit `output`'],
+  ['output: {type: string}\nexamples:\n  - result: [1]', '7:5: examples.0.result does not fit `output`'],
   ['examples:\n  - files: {../x: y}', 'stays in its folder'],
   ['examples:\n  - result: 12345678901234567891', '6:13: A JSON number cannot hold'],
-  ['examples:\n  - result: .inf', 'A JSON number cannot hold'],
+  ['examples:\n  - result: .inf', '6:5: examples.0.result does not fit'],
   ['examples: &loop\n  - result: *loop', '6:13: *loop is a YAML alias'],
   ['name: again', '5:1: Map keys must be unique'],
   ['Name: again', 'Name is not a known key'],

@@ -3,13 +3,12 @@ import { isRecord } from '../../runtime/core/schema.ts'
 import { type Kind, kindNames, loadKind } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
 import { type BaseSpec, FORMAT_VERSION } from './fields.ts'
-import { SpecSource } from './source.ts'
+import { type SpecPath, SpecSource } from './source.ts'
 
 export interface ParsedSpec {
   readonly kind: Kind
   readonly spec: BaseSpec
-  /** An error that points at a line of the spec. */
-  readonly errorAt: (path: readonly PropertyKey[], message: string) => KitError
+  readonly source: SpecSource
 }
 
 const TYPE_WORDS: Record<string, string> = {
@@ -22,31 +21,45 @@ const TYPE_WORDS: Record<string, string> = {
   int: 'a whole number',
 }
 
+/** Checks the shape of a spec. What only the whole can show is checked when its kind describes it. */
 export async function parseSpec(file: string, text: string): Promise<ParsedSpec> {
   const source = new SpecSource(file, text)
-  const line = (path: readonly PropertyKey[], message: string): string =>
-    `${source.place(path)}: ${path.join('.') || 'The spec'} ${message}`
-  const errorAt = (path: readonly PropertyKey[], message: string): KitError => new KitError(line(path, message))
   const { data } = source
-  if (!isRecord(data)) throw errorAt([], 'must be a mapping with at least formatVersion, kind, name and description.')
+  if (!isRecord(data))
+    throw source.errorAt([], 'must be a mapping with at least formatVersion, kind, name and description.')
   const field = (key: string): unknown =>
     Object.entries(data).find(([written]) => written.toLowerCase() === key.toLowerCase())?.[1]
 
   const version = field('formatVersion')
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    throw errorAt(['formatVersion'], `is ${version}, and this kit reads up to ${FORMAT_VERSION}. Upgrade dsh-kit.`)
+    throw source.errorAt(
+      ['formatVersion'],
+      `is ${version}, and this kit reads up to ${FORMAT_VERSION}. Upgrade dsh-kit.`,
+    )
   }
   const kindName = String(field('kind')).toLowerCase()
-  if (!kindNames().includes(kindName)) throw errorAt(['kind'], `must be one of: ${kindNames().join(', ')}.`)
+  if (!kindNames().includes(kindName)) throw source.errorAt(['kind'], `must be one of: ${kindNames().join(', ')}.`)
   const kind = await loadKind(kindName)
 
-  const parsed = kind.schema.safeParse(data, { error: explain })
-  if (parsed.success) return { kind, spec: parsed.data, errorAt }
-  const lines = parsed.error.issues.flatMap((issue) => {
+  let parsed = kind.schema.safeParse(data, { error: explain })
+  // Wherever the schema wants text and YAML saw something else, as in 3.10 or true, the text as written is meant.
+  while (parsed.error && pathsWantingText(parsed.error.issues).filter((path) => source.takeAsText(path)).length > 0) {
+    parsed = kind.schema.safeParse(source.data, { error: explain })
+  }
+  if (parsed.success) return { kind, spec: parsed.data, source }
+  const errors = parsed.error.issues.flatMap((issue) => {
     const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path]
-    return paths.map((path) => line(path, issue.message))
+    return paths.map((path) => source.errorAt(path, issue.message))
   })
-  throw new KitError(lines.join('\n'))
+  throw new KitError(errors.map(({ message }) => message).join('\n'))
+}
+
+function pathsWantingText(issues: readonly z.core.$ZodIssue[]): SpecPath[] {
+  return issues.flatMap((issue) => {
+    if (issue.code === 'invalid_union')
+      return pathsWantingText(issue.errors.flat()).map((path) => [...issue.path, ...path])
+    return issue.code === 'invalid_type' && issue.expected === 'string' ? [issue.path] : []
+  })
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {

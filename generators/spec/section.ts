@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isRecord } from '../../runtime/core/schema.ts'
 
-function inKnownCase(word: string, known: readonly string[]): string {
+export function inKnownCase(word: string, known: readonly string[]): string {
   return known.find((candidate) => candidate.toLowerCase() === word.toLowerCase()) ?? word
 }
 

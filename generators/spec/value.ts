@@ -1,6 +1,6 @@
-import { type ValueSchemaSpec, validateJsonSchemaValue, valueSchemaSpecToJsonSchema } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
 import { type PropertySpecs, type ValueSpec, isRecord } from '../../runtime/core/schema.ts'
+import { secretsIn, violations, withDeclaredText } from './declared.ts'
 import { choice, report, section } from './section.ts'
 
 export const VALUE_TYPES = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object', 'json'] as const
@@ -34,7 +34,11 @@ function notation(place: 'tool' | 'config'): { value: z.ZodType<ValueSpec>; prop
       .optional()
       .describe('Whether other keys are allowed. The default is false when properties are listed.'),
     oneOf: z.array(nested).min(2).optional().describe('Exactly one of these must match.'),
-    ...(place === 'config' && { minimum: z.number().optional(), maximum: z.number().optional() }),
+    ...(place === 'config' && {
+      minimum: z.number().optional(),
+      maximum: z.number().optional(),
+      secret: z.boolean().optional().describe('Whether its value is kept out of sight, as a password is.'),
+    }),
   }
   const required = z.boolean('must be true or false. Put `required: true` on each required property.').optional()
   const finished = (node: z.ZodType): z.ZodType<ValueSpec> =>
@@ -74,13 +78,19 @@ function check(spec: ValueSpec, context: z.RefinementCtx): void {
     }
   }
   const checkValue = (path: PropertyKey[], against: ValueSpec, value: unknown): void => {
-    if (value === undefined || context.issues.length > 0) return
-    const [violation] = violations(against, value)
+    if (value === undefined) return
+    // The reader answers this issue by taking the value as it was typed.
+    withDeclaredText(against, value, path, (at) => {
+      context.addIssue({ code: 'invalid_type', expected: 'string', input: value, path: [...at] })
+    })
+    const [violation] = context.issues.length > 0 ? [] : violations(against, value)
     if (violation) report(context, path, `does not fit: ${violation}. Change the value or its type.`)
   }
+  if (context.issues.length > 0) return
   spec.enum?.forEach((option, index) => checkValue(['enum', index], { type }, option))
-  checkValue(['const'], { type, enum: spec.enum }, spec.const)
-  checkValue(['default'], spec, spec.default)
+  // A value can only be checked against a sound schema.
+  if (context.issues.length === 0) checkValue(['const'], { type, enum: spec.enum }, spec.const)
+  if (context.issues.length === 0) checkValue(['default'], spec, spec.default)
   if (
     typeof spec.default === 'number' &&
     (spec.default < (spec.minimum ?? -Infinity) || spec.default > (spec.maximum ?? Infinity))
@@ -89,38 +99,8 @@ function check(spec: ValueSpec, context: z.RefinementCtx): void {
   }
   if (spec.required && spec.default !== undefined)
     report(context, ['default'], 'is never used on a required value. Remove one of the two.')
-}
-
-/** What the host itself would say against a value. */
-export function violations(spec: ValueSpec, value: unknown): string[] {
-  return validateJsonSchemaValue(valueSchemaSpecToJsonSchema(constraints(spec) as ValueSchemaSpec), value, 'value')
-}
-
-function constraints({
-  type,
-  enum: options,
-  const: constant,
-  items,
-  properties,
-  additionalProperties,
-  oneOf,
-}: ValueSpec): ValueSpec {
-  const property = ([name, spec]: [string, ValueSpec]): [string, ValueSpec] => [
-    name,
-    { ...constraints(spec), ...(spec.required && { required: true }) },
-  ]
-  return {
-    ...(oneOf ? { oneOf: oneOf.map(constraints) } : { type }),
-    ...(options && { enum: options }),
-    ...(constant !== undefined && { const: constant }),
-    ...(items && { items: constraints(items) }),
-    ...(properties && { properties: Object.fromEntries(Object.entries(properties).map(property)) }),
-    ...(type === 'object' && { additionalProperties: additionalProperties !== false }),
-  }
-}
-
-export function closedObject(properties: PropertySpecs): ValueSpec {
-  return { type: 'object', properties, additionalProperties: false }
+  if (secretsIn(spec, spec.default).length > 0)
+    report(context, ['default'], 'holds a secret, which would be published with the package. Remove it.')
 }
 
 export const { value: valueSpec, properties: propertySpecs } = notation('tool')

@@ -3,6 +3,11 @@ formatVersion: 1
 kind: plugin
 name: custom_tool
 description: Write, run and manage sandboxed JavaScript tools in the settings of dsh web, and let the model make its own.
+title: Custom tools
+locale:
+  zh:
+    title: 自定义工具
+    description: 在 dsh web 的设置中编写、运行和管理沙箱内的 JavaScript 工具，模型也可以自行创建工具。
 inheritedRowId: dsh-custom-tool
 tools:
   - custom_tool_create

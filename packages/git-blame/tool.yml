@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_blame
 description: Show which commit last changed each line of a file.
+locale:
+  zh:
+    title: Git 逐行追溯
+    description: 显示文件的每一行最后由哪个提交修改。
 operation: blame
 concurrencySafe: true
 parameters:

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_branch
 description: List branches, with how far each is ahead of and behind its upstream.
+locale:
+  zh:
+    title: Git 分支
+    description: 列出分支，以及各分支领先和落后上游的提交数。
 operation: branch
 concurrencySafe: true
 parameters:

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_checkout
 description: Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.
+locale:
+  zh:
+    title: Git 切换分支
+    description: 切换到某个分支，或检出某个提交或标签。不会丢弃改动，也不会还原文件。
 operation: checkout
 parameters:
   branch: { type: string, required: true }

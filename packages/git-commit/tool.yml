@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_commit
 description: Commit the staged changes, or finish a merge. Stage with git_stage first.
+locale:
+  zh:
+    title: Git 提交
+    description: 提交已暂存的改动，或完成一次合并。
 operation: commit
 parameters:
   message: { type: string, required: true }

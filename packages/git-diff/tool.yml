@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_diff
 description: "Show changed files with line counts, or their patch. By default: unstaged changes to tracked files."
+locale:
+  zh:
+    title: Git 差异
+    description: 显示改动的文件及增删行数，或显示补丁。
 operation: diff
 concurrencySafe: true
 parameters:

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_fetch
 description: Download new commits from a remote. Local branches and files stay as they are.
+locale:
+  zh:
+    title: Git 获取
+    description: 从远程仓库下载新的提交，本地分支和文件保持不变。
 operation: fetch
 parameters:
   remote: { type: string, description: 'Default: the upstream''s, or origin.' }

@@ -3,6 +3,11 @@ formatVersion: 1
 kind: gate
 name: git_gate
 description: Stops destructive git commands in the shell, such as reset --hard and push --force, and tells the model the safe way.
+title: Git safety gate
+locale:
+  zh:
+    title: Git 安全防护
+    description: 拦截 shell 中的破坏性 Git 命令（如 reset --hard 和 push --force），并告诉模型安全的做法。
 builtin: git
 examples:
   - command: git reset --hard

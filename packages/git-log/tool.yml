@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_log
 description: List commits, newest first.
+locale:
+  zh:
+    title: Git 提交历史
+    description: 按从新到旧的顺序列出提交。
 operation: log
 concurrencySafe: true
 parameters:

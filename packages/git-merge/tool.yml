@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_merge
 description: "Merge a branch or commit into the current branch. After conflicts: resolve, git_stage, git_commit."
+locale:
+  zh:
+    title: Git 合并
+    description: 将某个分支或提交合并到当前分支。
 operation: merge
 parameters:
   branch: { type: string }

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_pull
 description: Fetch, and bring the current branch up to date. By default it only fast-forwards.
+locale:
+  zh:
+    title: Git 拉取
+    description: 获取远程提交并更新当前分支，默认只做快进合并。
 operation: pull
 parameters:
   remote: { type: string }

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_push
 description: "Push one branch or tag to the same name on a remote. By default: the current branch."
+locale:
+  zh:
+    title: Git 推送
+    description: 将一个分支或标签以同名推送到远程仓库，默认推送当前分支。
 operation: push
 parameters:
   remote: { type: string }

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_remote
 description: List remotes and their URLs.
+locale:
+  zh:
+    title: Git 远程仓库
+    description: 列出远程仓库及其地址。
 operation: remote
 concurrencySafe: true
 output:

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_show
 description: Show a commit's message and changed files (a merge against its first parent), or a file as it was at a commit.
+locale:
+  zh:
+    title: Git 查看提交
+    description: 显示某个提交的说明和改动的文件，或某个文件在该提交时的内容。
 operation: show
 concurrencySafe: true
 parameters:

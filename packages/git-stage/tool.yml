@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_stage
 description: Stage changes for the next commit, or mark conflicts resolved. Give paths, all or update.
+locale:
+  zh:
+    title: Git 暂存
+    description: 为下一次提交暂存改动，或将冲突标记为已解决。
 operation: stage
 parameters:
   paths: { type: array, items: { type: string }, description: 'Files, folders or globs.' }

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_stash
 description: Set uncommitted changes aside (push), bring them back (pop), or list the stashes.
+locale:
+  zh:
+    title: Git 贮藏
+    description: 贮藏未提交的改动、将其恢复，或列出所有贮藏。
 operation: stash
 parameters:
   action: { type: string, enum: [list, push, pop], required: true }

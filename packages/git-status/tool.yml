@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_status
 description: Show the branch, its upstream, any open merge or rebase, and staged, unstaged, untracked and conflicted files.
+locale:
+  zh:
+    title: Git 状态
+    description: 显示当前分支及其上游、进行中的合并或变基，以及已暂存、未暂存、未跟踪和有冲突的文件。
 operation: status
 concurrencySafe: true
 parameters:

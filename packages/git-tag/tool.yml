@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_tag
 description: List, create or delete local tags. delete is destructive.
+locale:
+  zh:
+    title: Git 标签
+    description: 列出、创建或删除本地标签。
 operation: tag
 parameters:
   action: { type: string, enum: [list, create, delete], required: true }

@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_unstage
 description: Take changes out of the next commit, keeping the files as they are. Give paths or all.
+locale:
+  zh:
+    title: Git 取消暂存
+    description: 将改动移出下一次提交，文件内容保持不变。
 operation: unstage
 parameters:
   paths: { type: array, items: { type: string }, description: 'Files, folders or globs.' }

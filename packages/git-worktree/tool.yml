@@ -3,6 +3,10 @@ formatVersion: 1
 kind: git
 name: git_worktree
 description: "List, add or remove worktrees: extra checkouts of the repository in other folders."
+locale:
+  zh:
+    title: Git 工作树
+    description: 列出、添加或移除工作树，即仓库在其他文件夹中的额外检出。
 operation: worktree
 parameters:
   action: { type: string, enum: [list, add, remove], required: true }

@@ -3,6 +3,11 @@ formatVersion: 1
 kind: bundle
 name: git
 description: Eighteen git tools, and a gate that stops destructive git commands in the shell.
+title: Git tools
+locale:
+  zh:
+    title: Git 工具集
+    description: 十八个 Git 工具，以及一个拦截 shell 中破坏性 Git 命令的安全防护。
 inheritedRowId: tool-git
 members:
   - git-status

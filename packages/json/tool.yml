@@ -5,6 +5,11 @@ name: json
 description: >-
   Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a
   large JSON, JSONC or JSON Lines file. Large numbers stay exact.
+title: JSON query
+locale:
+  zh:
+    title: JSON 查询
+    description: 查询 JSON、JSONC 或 JSON Lines 文档，只返回匹配的部分，无需读入整个大文件。大数字不丢失精度。
 inheritedRowId: tool-json
 examples:
   - title: picks a field from every element

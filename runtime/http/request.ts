@@ -72,6 +72,6 @@ function fillBody(template: unknown, values: Values): unknown {
   }
   if (Array.isArray(template))
     return template.map((item) => fillBody(item, values)).filter((item) => item !== undefined)
-  if (typeof template !== 'object' || template === null) return template
+  if (typeof template !== 'object' || template === null || JSON.isRawJSON(template)) return template
   return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, fillBody(item, values)]))
 }

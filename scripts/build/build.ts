@@ -20,7 +20,7 @@ export async function buildPackages(workspace: Workspace, folders: readonly stri
     ])
   const packages = await mapOrReportAll(stale, async (folder) => {
     const pkg = await readPackage(workspace, folder)
-    const plan = await planPackage(pkg, false)
+    const plan = planPackage(pkg)
     if (plan.changes.length > 0)
       throw new KitError(
         `packages/${folder} is out of step with its tool.yml. Run: pnpm generate sync\n${describePlan(plan)}`,

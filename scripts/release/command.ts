@@ -57,7 +57,7 @@ export async function main(args: string[]): Promise<void> {
 }
 
 async function checkedPlan(workspace: Workspace): Promise<VersionPlan> {
-  const drift = describePlan(await planSync(workspace, false))
+  const drift = describePlan(await planSync(workspace))
   if (drift)
     throw new KitError(
       `Nothing was released, because packages are out of step with tool.yml. Run: pnpm generate sync\n${drift}`,

@@ -42,8 +42,7 @@ async function bootProblems(pkg: Package, tarball: string): Promise<string[]> {
     await (await dsh.web())[Symbol.asyncDispose]()
   }
   const offered = new Set(first?.tools?.map((tool) => tool.function.name))
-  const { tools } = await pkg.kind.emit(pkg)
-  return tools
+  return pkg.toolNames
     .filter((tool) => !offered.has(tool))
     .map((tool) => `dsh booted, but did not offer the tool ${tool} to the model.`)
 }

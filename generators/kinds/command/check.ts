@@ -1,9 +1,8 @@
 import { basename } from 'node:path'
-import type { z } from 'zod'
 import type { RunList } from '../../../runtime/command/argv.ts'
 import { namesIn, placeholdersIn, soleName } from '../../../runtime/recipe/placeholders.ts'
 import type { ToolSpec } from '../../spec/fields.ts'
-import { report } from '../../spec/section.ts'
+import type { SpecView } from '../../spec/source.ts'
 import { type Template, checkPlaceholders, mayBeMissing, specOf } from '../recipe/fields.ts'
 
 interface Checked extends Pick<ToolSpec, 'parameters' | 'config'> {
@@ -28,33 +27,28 @@ function isScript(before: readonly string[]): boolean {
 }
 
 /** Refuses the argument lists in which a value could do more than be a value. */
-export function checkCommand(spec: Checked, context: z.RefinementCtx): void {
+export function checkCommand(spec: Checked, source: SpecView): void {
   const { run, stdin, env } = spec
   const words = run.flatMap((entry, index) => [entry].flat().map((text): Template => ({ path: ['run', index], text })))
   const others = Object.entries(env).map(([name, text]): Template => ({ path: ['env', name], text }))
-  checkPlaceholders(spec, [...words, ...others, { path: ['stdin'], text: stdin ?? '' }], context)
-  if (context.issues.length > 0) return
+  checkPlaceholders(spec, [...words, ...others, { path: ['stdin'], text: stdin ?? '' }], source)
+  if (source.hasProblems) return
 
   if (namesIn(run[0]).length > 0)
-    report(
-      context,
-      ['run', 0],
-      'is the program, which must be fixed. Users can change it with `program` in the config.',
-    )
+    source.report(['run', 0], 'is the program, which must be fixed. Users can change it with `program` in the config.')
   const isFree = (name: string): boolean =>
     !specOf(spec, name)?.enum && !/integer|number|boolean/.test(specOf(spec, name)?.type ?? '')
   words.forEach(({ path, text }, index) => {
     const [first] = placeholdersIn(text)
     const before = words.slice(0, index).map((word) => word.text)
     if (namesIn(text).some(isFree) && isScript(before)) {
-      report(
-        context,
+      source.report(
         path,
         'puts a value in a script, where it would run as code. Pass it as an argument after the script.',
       )
     }
     if (first && isFree(first.name) && /^--?$/.test(text.slice(0, first.index)) && !before.includes('--')) {
-      report(context, path, `lets ${first.name} name an option. Give that parameter an enum.`)
+      source.report(path, `lets ${first.name} name an option. Give that parameter an enum.`)
     }
   })
 
@@ -65,7 +59,7 @@ export function checkCommand(spec: Checked, context: z.RefinementCtx): void {
         .flatMap(namesIn)
         .filter((name) => specOf(spec, name)?.type === 'array'),
     )
-    if (lists.size > 1) report(context, ['run', index], 'has two lists, and can repeat for only one. Split it.')
+    if (lists.size > 1) source.report(['run', index], 'has two lists, and can repeat for only one. Split it.')
     const name = typeof entry === 'string' ? soleName(entry) : undefined
     const option = run[index - 1]
     // Left out, the value's option would take the next argument in its place.
@@ -76,8 +70,7 @@ export function checkCommand(spec: Checked, context: z.RefinementCtx): void {
       /^--?\w[\w-]*$/.test(option) &&
       index < run.length - 1
     ) {
-      report(
-        context,
+      source.report(
         ['run', index],
         `is optional and follows ${option}. If it is that option's value, group them as [${option} {${name}}]; if not, write [{${name}}].`,
       )

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest'
 import { GIT_RULES } from '../../../runtime/gate/git/rules.ts'
 import { scratchWorkspace } from '../../../scripts/scratch-workspace.ts'
-import { parseSpec } from '../../spec/parse.ts'
-import { ruleTable } from './rule-table.ts'
+import { render } from '../../render/template.ts'
+import { packageFromText } from '../../test/package-from-text.ts'
 
 const HEAD = 'formatVersion: 1\nkind: gate\nname: x\ndescription: X\n'
 const RULE = '{id: a, command: delete, loses: all, instead: wait}'
+const ruleTable = (rules) => render('partials/rule-table', { rules }).trimEnd()
 
 // Refresh with: pnpm test generators/kinds/gate --update
 test('the docs list every git rule', async () => {
@@ -39,10 +40,17 @@ test.each([
   [`program: k\nrules: [${RULE}]\nexamples: [{command: k, blockedBy: b}]`, 'names no rule. Use one of: a.'],
   ['builtin: git\nconfig: {limit: {type: string}}', 'config.limit is never read'],
 ])('explains what is wrong with %j', async (text, message) => {
-  await expect(parseSpec('tool.yml', HEAD + text)).rejects.toThrow(message)
+  await expect(packageFromText(HEAD + text)).rejects.toThrow(message)
 })
 
 test("an author's text stays in its table cell", () => {
   const rule = { id: 'a', covers: ['k a|b'], loses: 'x | <b>\ny', instead: 'run `a | b` first' }
   expect(ruleTable([rule]).split('\n')[2]).toBe('| `a` | `k a\\|b` | x \\| \\<b\\><br>y | run `a \\| b` first |')
+})
+
+test("a gate's config changes the defaults of its settings", async () => {
+  const { config } = await packageFromText(
+    `${HEAD}builtin: git\nconfig: {destructivePolicy: {type: string, default: ask}}`,
+  )
+  expect(config.destructivePolicy.default).toBe('ask')
 })

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import type { PropertySpecs } from '../../../runtime/core/schema.ts'
-import { GIT_RULES } from '../../../runtime/gate/git/rules.ts'
 import { baseFields } from '../../spec/fields.ts'
 import { POLICY_CONFIG } from '../../spec/policy.ts'
-import { choice, report, section } from '../../spec/section.ts'
-import { closedObject, namedValues, violations } from '../../spec/value.ts'
+import { choice, section } from '../../spec/section.ts'
+import type { SpecView } from '../../spec/source.ts'
+import { namedValues } from '../../spec/value.ts'
 
-const GATE_CONFIG: PropertySpecs = {
+export const GATE_CONFIG: PropertySpecs = {
   ...POLICY_CONFIG,
   extraDestructivePatterns: {
     type: 'array',
@@ -60,7 +60,7 @@ const example = section({
   blockedBy: z.string().optional().describe('The id of a rule that must block it. Left out, it must pass.'),
 })
 
-const fields = section({
+export const gateSpec = section({
   ...baseFields('gate'),
   builtin: choice(['git']).optional().describe("One of the kit's own rule sets, in place of `program` and `rules`."),
   program: z.string().regex(PROGRAM_PATTERN, PROGRAM_ADVICE).optional().describe('The program to guard.'),
@@ -74,40 +74,21 @@ const fields = section({
   examples: z.array(example).default([]).describe('Each becomes a test and a row in the README.'),
 })
 
-export type GateSpec = z.output<typeof fields>
+export type GateSpec = z.output<typeof gateSpec>
 
-export const gateSpec: z.ZodType<GateSpec> = fields
-  .transform((spec) => ({ ...spec, config: { ...GATE_CONFIG, ...spec.config } }))
-  .superRefine((spec, context) => {
-    if (context.issues.length > 0) return
-    checkKeys(spec, context)
-    checkExamples(spec, context)
-  })
-
-function checkKeys(spec: GateSpec, context: z.RefinementCtx): void {
+export function checkKeys(spec: GateSpec, source: SpecView): void {
   for (const key of ['program', 'rules', 'valueOptions', 'safeOptions', 'abbreviations'] as const) {
     if (spec.builtin && spec[key] !== undefined)
-      report(context, [key], 'cannot go with `builtin`. Remove one of the two.')
+      source.report([key], 'cannot go with `builtin`. Remove one of the two.')
   }
   for (const key of ['program', 'rules'] as const) {
-    if (!spec.builtin && !spec[key]) report(context, [key], 'is missing. Add it.')
+    if (!spec.builtin && !spec[key]) source.report([key], 'is missing. Add it.')
   }
   for (const key of Object.keys(spec.config).filter((name) => !Object.hasOwn(GATE_CONFIG, name))) {
-    report(context, ['config', key], `is never read by a gate. Use one of: ${Object.keys(GATE_CONFIG).join(', ')}.`)
+    source.report(['config', key], `is never read by a gate. Use one of: ${Object.keys(GATE_CONFIG).join(', ')}.`)
   }
   spec.rules?.forEach(({ id }, index, rules) => {
     if (rules.findIndex((other) => other.id === id) < index)
-      report(context, ['rules', index, 'id'], 'is used twice. Choose another.')
-  })
-}
-
-function checkExamples(spec: GateSpec, context: z.RefinementCtx): void {
-  const ids: string[] = (spec.rules ?? GIT_RULES).map(({ id }) => id)
-  spec.examples.forEach(({ blockedBy, config = {} }, index) => {
-    if (blockedBy !== undefined && !ids.includes(blockedBy) && !/^extra-\d+$/.test(blockedBy)) {
-      report(context, ['examples', index, 'blockedBy'], `names no rule. Use one of: ${ids.join(', ')}.`)
-    }
-    const [violation] = violations(closedObject(spec.config), config)
-    if (violation) report(context, ['examples', index, 'config'], `does not fit \`config\`: ${violation}. Change it.`)
+      source.report(['rules', index, 'id'], 'is used twice. Choose another.')
   })
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { PropertySpecs } from '../../../runtime/core/schema.ts'
-import { checkTool, exampleFields, toolFields } from '../../spec/fields.ts'
+import { exampleFields, toolFields } from '../../spec/fields.ts'
 import { POLICY_CONFIG } from '../../spec/policy.ts'
-import { choice, report, section } from '../../spec/section.ts'
+import { choice, section } from '../../spec/section.ts'
 
 /** The exports of runtime/git/operations.ts, which is too much to load for its names. */
 export const OPERATIONS = [
@@ -28,15 +28,15 @@ export const OPERATIONS = [
 
 const MAX_TIMEOUT_MS = 86_400_000
 
-const SHARED_PARAMETERS: PropertySpecs = {
+export const SHARED_PARAMETERS: PropertySpecs = {
   repoDir: { type: 'string', description: 'Default: the workspace.' },
 }
 
-const SHARED_OUTPUT: PropertySpecs = {
+export const SHARED_OUTPUT: PropertySpecs = {
   repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
 }
 
-function sharedConfig(timeoutMs: number): PropertySpecs {
+export function sharedConfig(timeoutMs: number): PropertySpecs {
   return {
     workDir: {
       type: 'string',
@@ -75,7 +75,7 @@ const example = section({
 
 // A git tool asks by its own rules, which look at each call.
 const { effect: _effect, askBefore: _askBefore, ...base } = toolFields('git')
-const fields = section({
+export const gitSpec = section({
   ...base,
   operation: choice(OPERATIONS).optional().describe("One of the kit's own operations, in place of src/handler.ts."),
   output: base.output.unwrap().default({ type: 'object', additionalProperties: true }).describe('An object.'),
@@ -84,27 +84,4 @@ const fields = section({
   examples: z.array(example).default([]).describe('Each becomes a test in a new repository, and a part of the README.'),
 })
 
-export type GitSpec = Omit<z.output<typeof fields>, 'timeoutMs'>
-
-export const gitSpec: z.ZodType<GitSpec> = fields
-  .superRefine(checkShared)
-  .transform(({ timeoutMs, ...spec }) => ({
-    ...spec,
-    parameters: { ...SHARED_PARAMETERS, ...spec.parameters },
-    output: { ...spec.output, properties: { ...SHARED_OUTPUT, ...spec.output.properties } },
-    config: { ...sharedConfig(timeoutMs), ...spec.config },
-  }))
-  .superRefine(checkTool)
-
-function checkShared({ parameters, output, config }: GitSpec, context: z.RefinementCtx): void {
-  if (output.type !== 'object') report(context, ['output', 'type'], 'must be object, because repoDir is added to it.')
-  const places: [path: string[], own: PropertySpecs, shared: PropertySpecs][] = [
-    [['parameters'], parameters, SHARED_PARAMETERS],
-    [['output', 'properties'], output.properties ?? {}, SHARED_OUTPUT],
-    [['config'], config, sharedConfig(1)],
-  ]
-  for (const [path, own, shared] of places) {
-    for (const key of Object.keys(own).filter((name) => Object.hasOwn(shared, name)))
-      report(context, [...path, key], 'is added to every git tool. Remove it.')
-  }
-}
+export type GitSpec = z.output<typeof gitSpec>

@@ -4,8 +4,9 @@ import { namesIn } from '../../../runtime/recipe/placeholders.ts'
 import type { Effect } from '../../spec/effect.ts'
 import type { ToolSpec } from '../../spec/fields.ts'
 import { choice, report, section } from '../../spec/section.ts'
+import type { SpecView } from '../../spec/source.ts'
 import { namedValues } from '../../spec/value.ts'
-import { type Template, checkPlaceholders, mayBeMissing, specOf, templateText } from '../recipe/fields.ts'
+import { type Template, checkPlaceholders, mayBeMissing, specOf } from '../recipe/fields.ts'
 
 export const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'] as const
 const URL_PARTS = /^(https?:\/\/[^/?#]+)([^?#]*)(?:\?([^#]*))?$/i
@@ -32,8 +33,8 @@ export const requestSpec = section({
     const problem = urlProblem(url)
     if (problem) report(context, [], problem)
   }),
-  query: namedValues(templateText).default({}),
-  headers: z.record(z.string().regex(HEADER_NAME, 'is not a header name.'), templateText).default({}),
+  query: namedValues(z.string()).default({}),
+  headers: z.record(z.string().regex(HEADER_NAME, 'is not a header name.'), z.string()).default({}),
   body: z.unknown().optional().describe('JSON. A text that is one "{name}" keeps the type of that value.'),
 })
 
@@ -57,29 +58,28 @@ export function splitRequest({ method, url, query, headers, body }: RequestSpec)
 
 export function checkRequest(
   spec: Pick<ToolSpec, 'parameters' | 'config'> & { request: RequestSpec },
-  context: z.RefinementCtx,
+  source: SpecView,
 ): void {
   const { method, url, query, headers, body } = spec.request
   const { path } = splitRequest(spec.request).request
-  checkPlaceholders(spec, textsIn({ url, query, headers, body }, ['request']), context)
-  if (context.issues.length > 0) return
+  checkPlaceholders(spec, textsIn({ url, query, headers, body }, ['request']), source)
+  if (source.hasProblems) return
   for (const name of namesIn(path).filter((name) => mayBeMissing(specOf(spec, name)))) {
-    report(
-      context,
+    source.report(
       ['request', 'url'],
       `has ${name} in its path, which cannot be left out. Make it required, or give it a default.`,
     )
   }
   for (const [name, text] of Object.entries(headers)) {
     const at = ['request', 'headers', name]
-    if (/^host$/i.test(name)) report(context, at, 'would change the origin. Remove it.')
-    if (/[^\t\x20-\x7E]/.test(text)) report(context, at, 'must be one line of ASCII.')
+    if (/^host$/i.test(name)) source.report(at, 'would change the origin. Remove it.')
+    if (/[^\t\x20-\x7E]/.test(text)) source.report(at, 'must be one line of ASCII.')
     if (/^(authorization|(x-)?api-?key)$/i.test(name) && namesIn(text).length === 0) {
-      report(context, at, 'would be published with the package. Name a `credential` in its place.')
+      source.report(at, 'would be published with the package. Name a `credential` in its place.')
     }
   }
   if (body !== undefined && /GET|HEAD/.test(method))
-    report(context, ['request', 'body'], `cannot be sent with ${method}. Change the method, or use \`query\`.`)
+    source.report(['request', 'body'], `cannot be sent with ${method}. Change the method, or use \`query\`.`)
 }
 
 function textsIn(value: unknown, path: PropertyKey[]): Template[] {

@@ -51,5 +51,5 @@ test('a bad query or limit is refused with its cause', async () => {
   writeFileSync(spec, `${starter}limits: { maxNesting: 0 }\n`)
   await expect(readPackage(workspace, 'a')).rejects.toThrow('limits.maxNesting')
   writeFileSync(spec, `${starter}limits: { maxNesting: 9 }\n`)
-  expect((await readPackage(workspace, 'a')).spec.config.maxNesting.default).toBe(9)
+  expect((await readPackage(workspace, 'a')).config.maxNesting.default).toBe(9)
 })

@@ -2,19 +2,24 @@ import { z } from 'zod'
 import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import { LIMITS, type Limits } from '../../../runtime/json/limits.ts'
 import { SYNTAXES } from '../../../runtime/json/query.ts'
-import { type ToolSpec, checkTool, toolFields } from '../../spec/fields.ts'
+import { toolFields } from '../../spec/fields.ts'
 import { choice, section } from '../../spec/section.ts'
 
 const limits: [string, { default: number; maximum?: number; description: string }][] = Object.entries(LIMITS)
-const { formatVersion, kind, name, description, inheritedRowId, needsApproval, deferLoading, examples } =
-  toolFields('json')
+// The kind fixes these.
+const {
+  parameters: _parameters,
+  output: _output,
+  config: _config,
+  timeoutMs: _timeoutMs,
+  concurrencySafe: _concurrencySafe,
+  effect: _effect,
+  askBefore: _askBefore,
+  ...fields
+} = toolFields('json')
 
-const written = section({
-  formatVersion,
-  kind,
-  name,
-  description,
-  inheritedRowId,
+export const schema = section({
+  ...fields,
   file: z
     .string()
     .regex(/\S/, 'is empty. Give a path, or remove it.')
@@ -32,33 +37,21 @@ const written = section({
   )
     .default({})
     .describe("Other defaults for the plugin's config."),
-  needsApproval,
-  deferLoading,
-  examples,
 })
 
-type WrittenSpec = z.output<typeof written>
-export type JsonSpec = ToolSpec & Omit<WrittenSpec, 'limits'> & { readonly limits: Limits }
+export type JsonSpec = z.output<typeof schema>
 
-export const schema: z.ZodType<JsonSpec> = written.transform(complete).superRefine(checkTool)
+export function limitsOf(spec: JsonSpec): Limits {
+  return Object.fromEntries(limits.map(([key, limit]) => [key, spec.limits[key] ?? limit.default])) as Limits
+}
 
-/** Adds what the author of a function would have written by hand. */
-function complete(spec: WrittenSpec): JsonSpec {
-  const config = Object.fromEntries(
+export function configOf(spec: JsonSpec): PropertySpecs {
+  return Object.fromEntries(
     limits.map(([key, limit]) => [
       key,
-      { type: 'integer', minimum: 1, ...limit, default: spec.limits[key] ?? limit.default } as const,
+      { type: 'integer', minimum: 1, ...limit, default: spec.limits[key] ?? limit.default },
     ]),
   )
-  return {
-    ...spec,
-    limits: Object.fromEntries(Object.entries(config).map(([key, limit]) => [key, limit.default])) as Limits,
-    config,
-    parameters: parametersOf(spec),
-    output: { type: 'json' },
-    concurrencySafe: true,
-    effect: 'read',
-  }
 }
 
 const INPUT: ValueSpec = {
@@ -87,7 +80,7 @@ const OUTLINE: ValueSpec = {
     'Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document.',
 }
 
-function parametersOf({ file, query, syntax }: WrittenSpec): PropertySpecs {
+export function parametersOf({ file, query, syntax }: JsonSpec): PropertySpecs {
   return {
     ...(file === undefined && { input: INPUT, file: FILE }),
     ...(query === undefined && { query: QUERY, syntax: { ...SYNTAX, default: syntax } }),

@@ -4,9 +4,9 @@ import { SYNTAXES, queryProblem } from '../../../runtime/json/query.ts'
 import { placeholdersIn } from '../../../runtime/recipe/placeholders.ts'
 import type { ReadingSpec } from '../../../runtime/recipe/reading.ts'
 import type { Question } from '../../commands/ask.ts'
-import type { Package } from '../../package.ts'
 import { type ToolSpec, toolFields } from '../../spec/fields.ts'
-import { choice, report, section } from '../../spec/section.ts'
+import { choice, section } from '../../spec/section.ts'
+import type { SpecView } from '../../spec/source.ts'
 
 /** A text with placeholders, and where it stands in the spec. */
 export interface Template {
@@ -17,18 +17,6 @@ export interface Template {
 export const APPROVAL: Question = { flag: 'approval', type: 'switch', message: 'Must the user approve each call?' }
 
 export const FORMATS = ['text', 'lines', 'json'] as const
-
-/** YAML reads `10` as a number and an unquoted `{name}` as a mapping. Both are meant as text. */
-export const templateText: z.ZodType<string> = z.preprocess(
-  (input) =>
-    typeof input === 'number' || typeof input === 'boolean' ? String(input) : (barePlaceholder(input) ?? input),
-  z.string(),
-)
-
-function barePlaceholder(input: unknown): string | undefined {
-  const entries = typeof input === 'object' && input !== null && !Array.isArray(input) ? Object.entries(input) : []
-  return entries.length === 1 && entries[0]?.[1] === null ? `{${entries[0][0]}}` : undefined
-}
 
 /** The keys that the two kinds with no code share. Their output is the kind's own. */
 export function recipeFields<const Name extends string>(kind: Name) {
@@ -42,12 +30,7 @@ export const readingSpec: z.ZodType<ReadingSpec> = section({
   syntax: choice(SYNTAXES).default('path'),
   maxBytes: z.int().min(1).max(256_000_000).default(10_000_000).describe('The most that is read.'),
   maxTextLength: z.int().min(1).default(40_000).describe('The text for the model is cut after this many characters.'),
-})
-  .superRefine(({ format, query }, context) => {
-    if (format === 'text' && query !== undefined)
-      report(context, ['query'], 'cannot trim text. Set format to json or lines.')
-  })
-  .prefault({})
+}).prefault({})
 
 export function resultSpec(own: PropertySpecs): ValueSpec {
   const properties: PropertySpecs = {
@@ -59,12 +42,18 @@ export function resultSpec(own: PropertySpecs): ValueSpec {
   return { type: 'object', properties, additionalProperties: false }
 }
 
-export async function checkQuery(pkg: Package, key: string, { query, syntax }: ReadingSpec): Promise<void> {
-  const problem = query === undefined ? undefined : await queryProblem(query, syntax)
-  if (problem) throw pkg.errorAt([key, 'query'], `is not valid: ${problem}`)
+export async function checkReading(
+  { format, query, syntax }: ReadingSpec,
+  key: string,
+  source: SpecView,
+): Promise<void> {
+  if (query === undefined) return
+  if (format === 'text') return source.report([key, 'query'], 'cannot trim text. Set format to json or lines.')
+  const problem = await queryProblem(query, syntax)
+  if (problem) source.report([key, 'query'], `is not valid: ${problem}`)
 }
 
-type Declared = Pick<ToolSpec, 'parameters' | 'config'>
+export type Declared = Pick<ToolSpec, 'parameters' | 'config'>
 
 export function specOf({ parameters, config }: Declared, name: string): ValueSpec | undefined {
   const [table, key] = name.startsWith('config.') ? [config, name.slice('config.'.length)] : [parameters, name]
@@ -76,29 +65,24 @@ export function mayBeMissing(spec: ValueSpec | undefined): boolean {
 }
 
 /** Every placeholder names a declared value, and every parameter has a place. */
-export function checkPlaceholders(declared: Declared, templates: readonly Template[], context: z.RefinementCtx): void {
+export function checkPlaceholders(declared: Declared, templates: readonly Template[], source: SpecView): void {
   const unused = new Set(Object.keys(declared.parameters))
   for (const { path, text } of templates) {
     for (const { name, switched } of placeholdersIn(text)) {
       unused.delete(name)
       const spec = specOf(declared, name)
       if (!spec)
-        report(
-          context,
+        source.report(
           path,
           `has {${name}}, which is not declared. Declare it, or write \\{${name}} to keep the braces as text.`,
         )
       else if (switched !== undefined && spec.type !== 'boolean')
-        report(context, path, `switches on ${name}, which is not a boolean. Make it one.`)
+        source.report(path, `switches on ${name}, which is not a boolean. Make it one.`)
     }
   }
-  if (context.issues.length > 0) return
+  if (source.hasProblems) return
   for (const name of unused)
-    report(
-      context,
-      ['parameters', name],
-      `is not used. Put "{${name}}", in quotes, where its value goes, or remove it.`,
-    )
+    source.report(['parameters', name], `is not used. Put "{${name}}", in quotes, where its value goes, or remove it.`)
 }
 
 /** `--param` may be left out for a placeholder: it is then required text, or a boolean where it is a switch. */

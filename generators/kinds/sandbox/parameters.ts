@@ -1,16 +1,30 @@
-import { type ParameterSchemaSpec, parameterSchemaSpecToJsonSchema } from '@deepseek-ai/dsh-tools'
+import {
+  type ParameterSchemaSpec,
+  assertObjectJsonSchema,
+  parameterSchemaSpecToJsonSchema,
+} from '@deepseek-ai/dsh-tools'
 import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import type { TypedSchema } from '../../../runtime/core/type-text.ts'
+import type { SpecView } from '../../spec/source.ts'
 import type { SandboxSpec } from './spec.ts'
 
-/** The JSON Schema that the tool registers, in whichever way the spec gives it. */
-export function inputSchemaOf({ inputSchema, parameters }: SandboxSpec): TypedSchema {
-  return (inputSchema ?? parameterSchemaSpecToJsonSchema(parameters as ParameterSchemaSpec)) as TypedSchema
-}
-
-/** The same in the notation of `parameters`, near enough to describe it. */
-export function parametersOf({ inputSchema, parameters }: SandboxSpec): PropertySpecs {
-  return inputSchema ? (describe(inputSchema).properties ?? {}) : parameters
+/** A tool's arguments as the JSON Schema that it registers, and in the notation of `parameters`, near enough to describe it. */
+export function argumentsOf(
+  { inputSchema, parameters }: SandboxSpec,
+  source: SpecView,
+): { schema: TypedSchema; parameters: PropertySpecs } {
+  if (inputSchema === undefined)
+    return { schema: parameterSchemaSpecToJsonSchema(parameters as ParameterSchemaSpec) as TypedSchema, parameters }
+  if (Object.keys(parameters).length > 0)
+    source.report(['inputSchema'], 'cannot go with `parameters`. Keep one of the two.')
+  try {
+    assertObjectJsonSchema(inputSchema)
+  } catch (error) {
+    source.report(['inputSchema'], `is outside what dsh accepts: ${(error as Error).message}.`)
+    return { schema: {}, parameters }
+  }
+  const schema = inputSchema as TypedSchema
+  return { schema, parameters: describe(schema).properties ?? {} }
 }
 
 function describe({ required, properties, items, oneOf, ...rest }: TypedSchema): ValueSpec {

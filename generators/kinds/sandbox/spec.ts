@@ -1,10 +1,8 @@
-import { assertObjectJsonSchema } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
 import type { PropertySpecs } from '../../../runtime/core/schema.ts'
 import { SANDBOX_CONFIG } from '../../../runtime/sandbox/config.ts'
-import { withAskBefore } from '../../spec/effect.ts'
-import { checkTool, toolFields } from '../../spec/fields.ts'
-import { choice, report, section } from '../../spec/section.ts'
+import { toolFields } from '../../spec/fields.ts'
+import { choice, section } from '../../spec/section.ts'
 
 export const BODY_PATH = 'body/tool.js'
 export const SCOPES = ['global', 'workspace'] as const
@@ -13,7 +11,7 @@ export const SCOPES = ['global', 'workspace'] as const
 const { config: _config, output: _output, timeoutMs: _timeoutMs, ...sharedFields } = toolFields('sandbox')
 const limit = z.int().min(1).optional()
 
-const written = section({
+export const sandboxSpec = section({
   ...sharedFields,
   scope: choice(SCOPES).default('global').describe('`workspace` gives the body `fs`.'),
   inputSchema: z
@@ -34,30 +32,10 @@ const written = section({
     .describe("This package's defaults for the sandbox's config."),
 })
 
-export type SandboxSpec = z.output<typeof written> & { readonly config: PropertySpecs }
+export type SandboxSpec = z.output<typeof sandboxSpec>
 
-export const sandboxSpec: z.ZodType<SandboxSpec> = written
-  .transform((spec) => withAskBefore({ ...spec, config: configWith(spec.budgets ?? {}) }))
-  .superRefine(check)
-
-function configWith(defaults: Readonly<Record<string, unknown>>): PropertySpecs {
+export function configWith(defaults: Readonly<Record<string, unknown>>): PropertySpecs {
   return Object.fromEntries(
     Object.entries(SANDBOX_CONFIG).map(([key, spec]) => [key, { ...spec, default: defaults[key] ?? spec.default }]),
   )
-}
-
-function check(spec: SandboxSpec, context: z.RefinementCtx): void {
-  if (context.issues.length > 0) return
-  const isRaw = spec.inputSchema !== undefined
-  if (isRaw && Object.keys(spec.parameters).length > 0) {
-    return report(context, ['inputSchema'], 'cannot go with `parameters`. Keep one of the two.')
-  }
-  try {
-    if (isRaw) assertObjectJsonSchema(spec.inputSchema)
-  } catch (error) {
-    return report(context, ['inputSchema'], `is outside what dsh accepts: ${(error as Error).message}.`)
-  }
-  // Arguments that do not fit an `inputSchema` fail their example's test.
-  const examples = spec.examples.map((example) => (isRaw ? { ...example, arguments: {} } : example))
-  checkTool({ ...spec, examples, output: { type: 'json' } }, context)
 }

@@ -9,6 +9,7 @@ const operation = gitTool<Args, PluginConfig, Result>(log, { readsOnly: true })
 export const name = 'dsh-kit-git-log'
 export const inject = ['tools']
 export const Config = configSchema<PluginConfig>({
+  logMaxCommits: { type: 'integer', description: 'The default of maxCount.', default: 20 },
   workDir: {
     type: 'string',
     default: '',
@@ -40,7 +41,6 @@ export const Config = configSchema<PluginConfig>({
     default: 30000,
     description: 'The most text that the model gets from one call.',
   },
-  logMaxCommits: { type: 'integer', description: 'The default of maxCount.', default: 20 },
 })
 
 const parameters = {

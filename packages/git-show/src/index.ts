@@ -9,6 +9,7 @@ const operation = gitTool<Args, PluginConfig, Result>(show, { readsOnly: true })
 export const name = 'dsh-kit-git-show'
 export const inject = ['tools']
 export const Config = configSchema<PluginConfig>({
+  diffContextLines: { type: 'integer', description: 'The default of contextLines.', default: 3, minimum: 0 },
   workDir: {
     type: 'string',
     default: '',
@@ -40,7 +41,6 @@ export const Config = configSchema<PluginConfig>({
     default: 30000,
     description: 'The most text that the model gets from one call.',
   },
-  diffContextLines: { type: 'integer', description: 'The default of contextLines.', default: 3, minimum: 0 },
 })
 
 const parameters = {

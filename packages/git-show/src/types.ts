@@ -18,6 +18,8 @@ export type Args = {
 }
 
 export type PluginConfig = {
+  /** The default of contextLines. */
+  diffContextLines: number
   /** Where to look for the repository, in place of the agent's workspace. */
   workDir: string
   /** The git program. */
@@ -30,8 +32,6 @@ export type PluginConfig = {
   timeoutMs: number
   /** The most text that the model gets from one call. */
   maxOutputBytes: number
-  /** The default of contextLines. */
-  diffContextLines: number
 }
 
 export type Result = {

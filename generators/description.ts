@@ -1,0 +1,63 @@
+import type { PropertySpecs, ValueSpec } from '../runtime/core/schema.ts'
+import type { Effect } from './spec/effect.ts'
+import type { Example } from './spec/fields.ts'
+
+/** What a package is, as plain data. A kind makes it from a spec, and `render/` turns it into files. */
+export interface Description {
+  /** The tools that the emitted entry registers. */
+  readonly tools: readonly ToolDescription[]
+  /** Every tool that the plugin offers: those above, and those of a bundle's members or of an author's own entry. */
+  readonly toolNames: readonly string[]
+  /** Those of them whose results show as diffs in dsh web. A bundle draws them for its members. */
+  readonly diffCards?: readonly string[]
+  /** All of its settings: the author's and the kind's. */
+  readonly config: PropertySpecs
+  /** The patch, the manifest and what plugin lists show are added to these. */
+  readonly files: readonly FileDescription[]
+  /** More for the two parts of package.json that differ between kinds. */
+  readonly manifest?: { readonly exports?: Readonly<Record<string, string>>; readonly dsh?: object }
+}
+
+export interface ToolDescription {
+  readonly kind: string
+  readonly name: string
+  readonly description: string
+  readonly parameters: PropertySpecs
+  readonly output: ValueSpec
+  readonly effect: Effect | undefined
+  readonly needsApproval: boolean
+  readonly concurrencySafe: boolean
+  readonly timeoutMs: number | undefined
+  readonly deferLoading: boolean
+  readonly wiring: object
+  /** More for `templates/<kind>/README.md.hbs`, which is the kind's own part of the tool's section. */
+  readonly readme: object
+  readonly examples: readonly Example[]
+  /** The function of @dsh-kit/runtime/testing that sets an example up and calls the tool. */
+  readonly exampleRunner: string
+}
+
+export interface FileDescription {
+  /** From the package's folder. */
+  readonly path: string
+  /** From `templates/`, without `.hbs`. It sees the package and `data`. */
+  readonly template: string
+  readonly data?: object
+  /** A starter for the author, written only when it is missing. Any other file is rewritten on every sync. */
+  readonly isStarter?: boolean
+}
+
+export const TYPES_FILE: FileDescription = { path: 'src/types.ts', template: 'shared/types.ts' }
+
+/** The entry, the test and the README, from one folder of `templates/`. */
+export function mainFiles(folder: string, data?: object): FileDescription[] {
+  return [
+    { path: 'src/index.ts', template: `${folder}/index.ts`, data },
+    { path: 'test/examples.test.ts', template: `${folder}/examples.test.ts`, data },
+    { path: 'README.md', template: `${folder}/README.md`, data },
+  ]
+}
+
+export function jsonFile(path: string, value: object): FileDescription {
+  return { path, template: 'shared/json', data: { value } }
+}

@@ -1,0 +1,96 @@
+import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
+import { type Description, type ToolDescription, TYPES_FILE, mainFiles } from '../description.ts'
+import { builtinNameProblem } from '../names.ts'
+import { closedObject, violations, withDeclaredText } from './declared.ts'
+import { askBeforeConfig, changesThings } from './effect.ts'
+import type { Example, ToolSpec } from './fields.ts'
+import type { SpecPath, SpecView } from './source.ts'
+
+/** What a kind adds to the keys that every tool has. */
+interface KindsPart extends Partial<
+  Pick<ToolDescription, 'readme' | 'exampleRunner'> & Pick<Description, 'config' | 'files'>
+> {
+  readonly wiring: ToolDescription['wiring']
+  /** Whether the arguments of examples must fit `parameters`. The default is true. */
+  readonly checksArguments?: boolean
+}
+
+/** Describes and checks a package of one tool. In `spec`, the kind has filled in the keys that it fixes. */
+export function describeTool(spec: ToolSpec, source: SpecView, part: KindsPart): Description {
+  const {
+    kind,
+    name,
+    description,
+    parameters,
+    output,
+    effect,
+    needsApproval,
+    concurrencySafe,
+    timeoutMs,
+    deferLoading,
+  } = spec
+  const { wiring, readme = {}, exampleRunner = 'runExample', files = [], checksArguments = true } = part
+  const taken = builtinNameProblem(name)
+  if (taken) source.report(['name'], taken)
+  if (spec.askBefore && !changesThings(effect))
+    source.report(['askBefore'], 'only goes with the effect write or destroy. Set `effect`, or remove it.')
+
+  const supplied = { ...part.config, ...(changesThings(effect) && askBeforeConfig(spec.askBefore)) }
+  refuseSupplied(spec.config, supplied, ['config'], `this ${kind} tool`, source)
+  const config = { ...spec.config, ...supplied }
+  const declared = {
+    config: closedObject(config),
+    parameters: checksArguments ? closedObject(parameters) : { type: 'json' as const },
+    output,
+  }
+  const examples = source.hasProblems
+    ? []
+    : spec.examples.map((example, index) => readExample(example, declared, ['examples', index], source))
+
+  const policy = { effect, needsApproval, concurrencySafe, timeoutMs, deferLoading }
+  const tool = { kind, name, description, parameters, output, ...policy, wiring, readme, examples, exampleRunner }
+  return { tools: [tool], toolNames: [name], config, files: [...mainFiles('tools'), TYPES_FILE, ...files] }
+}
+
+/** One of the two would be lost. */
+export function refuseSupplied(
+  own: PropertySpecs,
+  supplied: PropertySpecs,
+  path: SpecPath,
+  receiver: string,
+  source: SpecView,
+): void {
+  for (const key of Object.keys(own).filter((name) => Object.hasOwn(supplied, name)))
+    source.report([...path, key], `is added to ${receiver} by the kit. Remove it, or give yours another name.`)
+}
+
+/** A part of an example, with its text as written. It must fit what the spec declares under `against`. */
+export function examplePart<Part>(
+  value: Part,
+  declared: ValueSpec,
+  against: string,
+  path: SpecPath,
+  source: SpecView,
+): Part {
+  if (value === undefined) return value
+  const read = withDeclaredText(declared, value, path, (at) => source.takeAsText(at))
+  const [violation] = violations(declared, read)
+  if (violation) source.report(path, `does not fit \`${against}\`: ${violation}. Change one of them.`)
+  return read as Part
+}
+
+function readExample(
+  example: Example,
+  declared: Record<'config' | 'parameters' | 'output', ValueSpec>,
+  path: SpecPath,
+  source: SpecView,
+): Example {
+  const read = <Key extends keyof Example>(key: Key, against: keyof typeof declared): Example[Key] =>
+    examplePart(example[key], declared[against], against, [...path, key], source)
+  const config = read('config', 'config')
+  if (example.error === undefined)
+    return { ...example, config, arguments: read('arguments', 'parameters'), result: read('result', 'output') }
+  if (example.result !== undefined) source.report([...path, 'result'], 'cannot go with `error`. Remove one of the two.')
+  // Its arguments may be wrong on purpose.
+  return { ...example, config }
+}

@@ -30,6 +30,12 @@ test('try prints what the model received, and leaves the usual home alone', asyn
   expect(existsSync(usersHome)).toBe(false)
 })
 
+test('try --dsh drives that dsh, in a throw-away home', async () => {
+  const result = await workspace.kit('try', 'say', '{"text":"hi"}', '--dsh', 'node_modules/.bin/dsh')
+  expect(result).toMatchObject({ exitCode: 0, stdout: 'hi\n' })
+  expect(existsSync(usersHome)).toBe(false)
+})
+
 test('try fails on a tool error', async () => {
   expect(await workspace.kit('try', 'say', '{"text":1}')).toMatchObject({
     exitCode: 1,
@@ -39,6 +45,7 @@ test('try fails on a tool error', async () => {
 
 test.each([
   [['say', '{text:1}'], 'The argument text is not valid JSON'],
+  [['say', '--dsh', './nope'], '--dsh ./nope is not a program'],
   [['nope'], 'The packages are: say.'],
 ])('try %j is refused before anything is built', async (args, message) => {
   expect(await workspace.kit('try', ...args)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(message) })
@@ -66,7 +73,9 @@ test('the model gets the description intact, in Code Mode too', async () => {
     name: 'run_code',
     arguments: { code: 'return await tools.say({ text: "from code" })', description: 'Say' },
   }
-  const codeMode = await dsh.run([code], { DSH_TOOLS_MODE: 'code' })
+  await using inCodeMode = await Dsh.create({ codeMode: true })
+  await inCodeMode.install([await packPackage('say', workspace)])
+  const codeMode = await inCodeMode.run([code])
   expect(codeMode.first.messages[0].content).toContain('Says "{{x}}" and {{{ }}}')
   expect(codeMode.results[0]).toContain('from code')
 })

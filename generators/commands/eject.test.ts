@@ -131,7 +131,7 @@ return [await fs.readFile(args.word), await fs.list(), await fs.list('notes')]`
   expect(kit.read('fresh/README.md')).toContain('`77000`')
   const { exitCode, stdout, stderr } = await kit.kit('test')
   expect(exitCode, stdout + stderr).toBe(0)
-  expect(stdout).toMatch(/6 passed/)
+  expect(stdout).toMatch(/18 passed/)
 })
 
 test("an editor checks the body against the schema and the scope's globals, and the build does not", async () => {

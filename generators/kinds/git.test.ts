@@ -23,7 +23,7 @@ test("a new git tool passes its tests untouched, and an author's write follows t
   using workspace = scratchWorkspace()
   const flags = ['--kind', 'git', '--param', 'name:string', '--yes', '--no-install']
   expect(await workspace.kit('generate', 'tool', 'git-drop', ...flags)).toMatchObject({ exitCode: 0 })
-  expect(await workspace.kit('test')).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('2 passed') })
+  expect(await workspace.kit('test')).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('6 passed') })
 
   const file = (name) => join(workspace.root, 'packages/git-drop', name)
   const call = async (version, config) => {

@@ -2,12 +2,14 @@ import { Context } from '@deepseek-ai/cordis'
 import AgentRegistry, { type Agent } from '@deepseek-ai/dsh-agent'
 import type { CallId } from '@deepseek-ai/dsh-llm'
 import Sessions from '@deepseek-ai/dsh-session'
+import SessionProjections from '@deepseek-ai/dsh-session-projection'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import * as timeoutPolicy from '@deepseek-ai/dsh-tool-call-timeout-policy'
 import ToolRuntime from '@deepseek-ai/dsh-tools'
 import Approval from '@deepseek-ai/dsh-user-approval'
 import type { ApprovalOutcome, Json, PermissionMode } from '../host/index.ts'
 import { recordCall, startAgent } from './agent.ts'
+import { execute, loadNativeRoot } from './execute.ts'
 
 export interface Plugin {
   readonly name?: string
@@ -53,13 +55,14 @@ export class Pipeline implements AsyncDisposable {
   static async start({ workspace, mode, approve }: PipelineOptions = {}): Promise<Pipeline> {
     const pipeline = new Pipeline(workspace)
     const { ctx } = pipeline
+    await ctx.plugin(Sessions)
+    await ctx.plugin(SessionProjections)
     await ctx.plugin(SystemPrompt)
     await ctx.plugin(ToolRuntime)
+    await loadNativeRoot(ctx)
     await ctx.plugin(timeoutPolicy)
-    await ctx.plugin(Sessions)
     await ctx.plugin(AgentRegistry)
     if (mode) {
-      await ctx.plugin((await import('@deepseek-ai/dsh-session-projection')).default)
       await ctx.plugin((await import('@deepseek-ai/dsh-sandbox-policy')).default, { mode })
       await ctx.plugin((await import('@deepseek-ai/dsh-sandbox-local')).default)
     }
@@ -91,9 +94,10 @@ export class Pipeline implements AsyncDisposable {
     const agent = workspace === undefined ? undefined : await this.agent(workspace)
     const callId = `call-${++this.#calls}` as CallId
     const isText = typeof args === 'string'
-    if (agent) recordCall(agent, callId, name, isText ? args : JSON.stringify(args ?? {}))
+    const argumentText = isText ? args : JSON.stringify(args ?? {})
+    if (agent) recordCall(agent, callId, name, argumentText)
     const input = { callId, name, arguments: isText ? parseArguments(args) : args, signal, agent }
-    const result = await this.ctx.tools.execute(input)
+    const result = await execute(this.ctx, input, argumentText)
     const text = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
     if (result.isError) return { text, error: result.error.message, code: result.error.info?.code }
     return { text, value: result.value, meta: result.meta }

@@ -1,6 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { type LoopbackServer, loopbackServer } from './loopback-server.ts'
+import { chatCompletions } from './model/chat-completions.ts'
+import { messages } from './model/messages.ts'
+import type { ModelRequest, Reply } from './model/protocol.ts'
+
+export type { ModelRequest }
+
+const PROTOCOLS = [chatCompletions, messages]
 
 export interface ModelCall {
   readonly name: string
@@ -13,11 +20,6 @@ export type Script =
   | readonly (ModelCall | readonly ModelCall[])[]
   | ((step: number, results: readonly string[]) => ModelCall | readonly ModelCall[] | undefined)
 
-export interface ModelRequest {
-  readonly messages: readonly { role: string; content?: string | null; tool_call_id?: string }[]
-  readonly tools?: readonly { function: { name: string; description: string; parameters: unknown } }[]
-}
-
 export interface Transcript {
   /** The text of each tool result, in the order of the calls. */
   readonly results: string[]
@@ -26,7 +28,7 @@ export interface Transcript {
   last?: ModelRequest
 }
 
-/** A chat-completions server on loopback that makes the calls it is told to, and records what comes back. */
+/** A model on loopback that makes the calls it is told to, and records what comes back. */
 export class ScriptedModel implements AsyncDisposable {
   #server!: LoopbackServer
   #script: Script = []
@@ -63,18 +65,18 @@ export class ScriptedModel implements AsyncDisposable {
   }
 
   #serve(request: IncomingMessage, response: ServerResponse): void {
+    const { pathname } = new URL(request.url ?? '/', this.url)
+    const protocol = PROTOCOLS.find(({ path }) => pathname.endsWith(path))
+    if (!protocol) return void response.writeHead(404).end(`The scripted model does not serve ${pathname}.`)
     json(request)
-      .then((body) => {
-        const choice = this.#reply(body as ModelRequest)
-        response.writeHead(200, { 'content-type': 'text/event-stream' })
-        response.end(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\ndata: [DONE]\n\n`)
-      })
+      .then((body) => protocol.write(this.#reply(protocol.read(body))))
+      .then((events) => response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events))
       .catch((error: unknown) => response.writeHead(400).end(String(error)))
   }
 
-  #reply(request: ModelRequest): object {
+  #reply(request: ModelRequest): Reply {
     // The host asks for a session title between the agent's own requests.
-    if (!request.tools) return { delta: { content: 'Scripted session' }, finish_reason: 'stop' }
+    if (!request.tools) return 'Scripted session'
     const transcript = this.#transcript
     const resultOf = (id: string): string | null | undefined =>
       request.messages.findLast((message) => message.tool_call_id === id)?.content
@@ -85,18 +87,14 @@ export class ScriptedModel implements AsyncDisposable {
 
     const step = this.#step++
     const next = typeof this.#script === 'function' ? this.#script(step, transcript.results) : this.#script[step]
-    if (!next) return { delta: { content: 'Done.' }, finish_reason: 'stop' }
-    const calls = [next].flat().map((call, index) => ({
-      index,
+    if (!next) return 'Done.'
+    const calls = [next].flat().map((call) => ({
       id: `call_${++this.#issued}`,
-      type: 'function',
-      function: {
-        name: call.name,
-        arguments: typeof call.arguments === 'string' ? call.arguments : JSON.stringify(call.arguments),
-      },
+      name: call.name,
+      argumentText: typeof call.arguments === 'string' ? call.arguments : JSON.stringify(call.arguments),
     }))
     this.#awaited.push(...calls.map(({ id }) => id))
-    return { delta: { tool_calls: calls }, finish_reason: 'tool_calls' }
+    return calls
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

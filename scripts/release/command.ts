@@ -5,20 +5,24 @@ import { describePlan } from '../../generators/plan/plan.ts'
 import { planSync } from '../../generators/plan/sync-plan.ts'
 import { mapInParallel } from '../../generators/programs.ts'
 import { type Workspace, findWorkspace, packageFolders } from '../../generators/workspace.ts'
+import type { DshProgram } from '../../runtime/harness/dsh-program.ts'
 import { buildPackages } from '../build/build.ts'
 import { manifestOf } from '../build/check-manifest.ts'
 import { packPackage } from '../build/pack.ts'
+import { dshFromFlag } from '../hosts/dsh-flag.ts'
 import type { Destination } from './destination.ts'
 import { gitTags } from './git-tags.ts'
 import { registry } from './registry.ts'
+import { testOnHosts } from './test-on-hosts.ts'
 import { verifyTarball } from './verify.ts'
 import { type PlannedVersion, type VersionPlan, planVersions } from './versions.ts'
 
-const USAGE = `pnpm release [--dry-run] [--git] [--registry URL] [--no-publish]
+const USAGE = `pnpm release [--dry-run] [--git] [--registry URL] [--dsh P] [--no-publish]
 
   --dry-run     show the plan, and change nothing
   --git         make a git tag per package, in place of publishing to a registry
   --registry    the registry to publish to (default: the one that pnpm is set up for)
+  --dsh         also boot each tarball in your own dsh: a path, or a name on PATH
   --no-publish  stop after writing versions and changelogs`
 
 const SWITCH = { type: 'boolean' } as const
@@ -27,10 +31,13 @@ export async function main(args: string[]): Promise<void> {
   const { values } = parseFlags(
     args,
     USAGE,
-    { 'dry-run': SWITCH, git: SWITCH, registry: { type: 'string' }, 'no-publish': SWITCH },
+    { 'dry-run': SWITCH, git: SWITCH, registry: { type: 'string' }, dsh: { type: 'string' }, 'no-publish': SWITCH },
     0,
   )
   const workspace = findWorkspace()
+  const ownDsh = dshFromFlag(values.dsh, workspace)
+  if (ownDsh && values['no-publish'])
+    throw new KitError('--no-publish checks no tarball, so --dsh would do nothing. Leave one out.')
   // pnpm ignores npm's variable, and whoever set it does not mean to publish anywhere else.
   const destination = values.git
     ? gitTags(workspace)
@@ -49,7 +56,7 @@ export async function main(args: string[]): Promise<void> {
   if (values['dry-run']) return console.log('Dry run: nothing was changed.')
 
   await plan.apply()
-  if (!values['no-publish']) await publish(workspace, due, destination)
+  if (!values['no-publish']) await publish(workspace, due, destination, ownDsh)
   if (due.length > 0)
     console.log(
       `Commit the new versions, the changelogs and .changeset/${values.git ? ', then run: git push --tags' : '.'}`,
@@ -84,16 +91,22 @@ function describeRelease({ versions }: VersionPlan, due: readonly PlannedVersion
 }
 
 /** Every tarball is checked before the first one leaves. */
-async function publish(workspace: Workspace, due: readonly PlannedVersion[], destination: Destination): Promise<void> {
+async function publish(
+  workspace: Workspace,
+  due: readonly PlannedVersion[],
+  destination: Destination,
+  ownDsh?: DshProgram,
+): Promise<void> {
   await buildPackages(
     workspace,
     due.map(({ pkg }) => pkg.folder),
   )
   const checked = await mapInParallel(due, async ({ pkg, to }) => {
     const tarball = await packPackage(pkg.folder, workspace)
-    await verifyTarball(pkg, tarball)
+    await verifyTarball(pkg, tarball, ownDsh)
     console.log(`checked   ${pkg.name}@${to}`)
     return { pkg, to, tarball }
   })
+  if (checked.length > 0) await testOnHosts(workspace, checked)
   for (const { pkg, to, tarball } of checked) console.log(`released  ${await destination.put(pkg, to, tarball)}`)
 }

@@ -27,6 +27,7 @@ const test = base.extend({
   },
 })
 const answering = (text) => `export const run = (): string => ${JSON.stringify(text)}`
+const ECHOING = 'export const run = <Args>(args: Args): Args => ({ ...args })'
 const sources = (root) => Object.entries(snapshot(root)).filter(([path]) => !path.includes('/lib/'))
 
 test('an interrupted release goes on where it stopped, and the next one takes only what has a changeset', async ({
@@ -48,7 +49,7 @@ test('an interrupted release goes on where it stopped, and the next one takes on
   expect((await workspace.kit('release')).stdout).toBe('Nothing to release.\n')
 
   writeFiles(root, {
-    'packages/one/src/handler.ts': answering('new'),
+    'packages/one/src/handler.ts': ECHOING,
     'packages/two/src/handler.ts': answering('unfinished'),
     '.changeset/fix.md': '---\n"@scratch/one": patch\n---\n\nSay new.\n',
   })
@@ -77,9 +78,22 @@ test.for([
     (dir) => writeFiles(dir, { 'src/handler.ts': `${answering('')}\nJSON.parse('{oops')` }),
     '@scratch/two cannot be released',
   ],
+  [
+    'an import that a later host lacks',
+    (dir) =>
+      writeFiles(dir, { 'src/handler.ts': `import { CallId } from '@deepseek-ai/dsh-llm'\nCallId('x')\n${ECHOING}` }),
+    '|0.2.0| packages/two/test/examples.test.ts',
+  ],
 ])('%s in one package means that none is published', async ([, spoil, message], { workspace, registry }) => {
   spoil(join(workspace.root, 'packages/two'))
   expect(await workspace.kit('release')).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(message) })
+  expect(await registry.versionsOf('@scratch/one')).toEqual([])
+})
+
+test('--dsh boots each tarball in that dsh too', async ({ workspace, registry }) => {
+  // The stand-in loads no plugin.
+  const result = await workspace.kit('release', '--dsh', join(KIT_ROOT, 'runtime/harness/test/later-dsh.js'))
+  expect(result.stderr).toMatch(/later-dsh.js: dsh booted, but did not offer the tool/)
   expect(await registry.versionsOf('@scratch/one')).toEqual([])
 })
 

@@ -4,18 +4,26 @@ import { formatMessage } from 'publint/utils'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
 import { run } from '../../generators/programs.ts'
+import type { DshProgram } from '../../runtime/harness/dsh-program.ts'
 import { Dsh } from '../../runtime/harness/dsh.ts'
 import { manifestOf } from '../build/check-manifest.ts'
 
 const NEEDED_FILES = ['cordis.patch.yml', 'lib/index.js', 'lib/THIRD-PARTY-NOTICES.md']
 
 /** Checks the very file that will be published. The build has already checked the manifest. */
-export async function verifyTarball(pkg: Package, tarball: string): Promise<void> {
+export async function verifyTarball(pkg: Package, tarball: string, ownDsh?: DshProgram): Promise<void> {
   const problems = [...(await lintProblems(tarball)), ...(await missingFiles(pkg, tarball))]
-  if (problems.length === 0)
-    problems.push(...(await bootProblems(pkg, tarball).catch((error: Error) => [error.message])))
+  if (problems.length === 0) problems.push(...(await bootProblems(pkg, tarball).catch(asProblems)))
+  if (problems.length === 0 && ownDsh) {
+    const found = await bootProblems(pkg, tarball, ownDsh).catch(asProblems)
+    problems.push(...found.map((problem) => `With ${ownDsh.at(-1)}: ${problem}`))
+  }
   if (problems.length > 0)
     throw new KitError(`${pkg.name} cannot be released:\n${problems.map((problem) => `  ${problem}`).join('\n')}`)
+}
+
+function asProblems(error: Error): string[] {
+  return [error.message]
 }
 
 async function lintProblems(tarball: string): Promise<string[]> {
@@ -33,8 +41,8 @@ async function missingFiles(pkg: Package, tarball: string): Promise<string[]> {
 }
 
 /** Alone in an empty home, so that no other package can make up for what it lacks. */
-async function bootProblems(pkg: Package, tarball: string): Promise<string[]> {
-  await using dsh = await Dsh.create()
+async function bootProblems(pkg: Package, tarball: string, program?: DshProgram): Promise<string[]> {
+  await using dsh = await Dsh.create({ program })
   await dsh.install([tarball])
   const { first } = await dsh.run([])
   if (Object.hasOwn(manifestOf(pkg).dsh ?? {}, 'client')) {

@@ -1,0 +1,26 @@
+import { join } from 'node:path'
+import { KIT_ROOT } from '../../generators/files.ts'
+import type { InstalledHost } from './install.ts'
+
+/** What scripts/vitest.config.js is told, in the variable DSH_KIT_TESTS. */
+export interface TestPlan {
+  readonly hosts: readonly InstalledHost[]
+  /** A workspace's own vitest config, which each host's project extends. */
+  readonly extends?: string
+  /** The one package whose tests run. */
+  readonly only?: string
+  /** For a package's folder, where its tarball is unpacked. Its tests then import that copy of lib/. */
+  readonly unpacked?: Readonly<Record<string, string>>
+}
+
+export interface VitestRun {
+  readonly args: readonly string[]
+  readonly env: NodeJS.ProcessEnv
+}
+
+export function vitestFor(root: string, plan: TestPlan): VitestRun {
+  return {
+    args: ['run', '--root', root, '--config', join(KIT_ROOT, 'scripts/vitest.config.js')],
+    env: { DSH_KIT_TESTS: JSON.stringify(plan) },
+  }
+}

@@ -21,8 +21,8 @@ export function folderNameProblem(folder: string): string | undefined {
   return `${JSON.stringify(folder)} is not a valid name. Start with a letter and use up to 64 lower-case letters, digits and single hyphens, as in "${example}".`
 }
 
-export function builtinNameProblem(tool: string): string | undefined {
-  return BUILTIN_TOOLS.has(tool)
+export function builtinNameProblem(tool: string, builtins: ReadonlySet<string> = BUILTIN_TOOLS): string | undefined {
+  return builtins.has(tool)
     ? `"${tool}" is a built-in tool of dsh, which would hide yours. Choose another name.`
     : undefined
 }

@@ -68,8 +68,10 @@ test.each([
   expect(strays(ours, place, ({ to }) => allowed.some((other) => to.startsWith(other)))).toEqual([])
 })
 
-test('runtime/core imports no host package', () => {
-  expect(strays(libraries, 'runtime/core/', ({ to }) => !to.startsWith('@deepseek-ai/'))).toEqual([])
+test('core and the engines know nothing of dsh', () => {
+  const mayKnowDsh = ({ from }) => ['runtime/host', 'runtime/harness', 'runtime/testing'].includes(homeOf(from))
+  const isOfDsh = ({ to }) => to.startsWith('@deepseek-ai/') || mayKnowDsh({ from: to })
+  expect(strays(imports, 'runtime/', (edge) => mayKnowDsh(edge) || !isOfDsh(edge))).toEqual([])
 })
 
 test('a package imports the runtime, and only a bundle other packages', () => {

@@ -25,6 +25,12 @@ const OUTPUT = resultSpec({
   stderr: { type: 'string', description: 'What the program wrote to standard error, if anything.' },
 })
 
+const OUTPUT_ENCODING = {
+  type: 'string',
+  default: 'utf-8',
+  description: 'The encoding that the program prints in, such as gbk or latin1.',
+} as const
+
 const mock = section({
   expectArguments: z.array(z.string()).optional(),
   stdout: z.string().optional(),
@@ -86,6 +92,7 @@ export const kind: Kind<z.output<typeof schema>> = {
     const run = spec.run as RunList
     const config: PropertySpecs = {
       program: { type: 'string', default: run[0], description: 'The program to run, by name or path.' },
+      outputEncoding: OUTPUT_ENCODING,
     }
     const settings = { ...spec.config, ...config }
     const stdout = { ...spec.stdout, format: spec.stdout.format ?? (spec.stdout.query === undefined ? 'text' : 'json') }

@@ -37,10 +37,10 @@ export const kind: Kind<SandboxSpec> = {
     checkBody(site)
     const { scope, inputSchema } = spec
     const { schema, parameters } = argumentsOf(spec, site.source)
-    const argsType = typeText(schema, { defaultsApplied: !inputSchema, anyJson: 'any' })
+    const argsType = typeText(schema, { defaultsApplied: true, anyJson: 'any' })
     const compilerOptions = { checkJs: true, target: 'esnext', lib: SANDBOX_LIB, types: [], strict: false }
     return describeTool({ ...spec, parameters, output: { type: 'json' }, config: {} }, site.source, {
-      wiring: { schema, scope, defaults: spec.parameters },
+      wiring: { scope, inputSchema },
       // A JSON Schema says more than `parameters` can, so an example that does not fit it fails its test instead.
       checksArguments: !inputSchema,
       config: configWith(spec.budgets ?? {}),

@@ -26,7 +26,6 @@ export function renderFiles(pkg: Package, files: readonly FileDescription[]): Re
         ...tool,
         ...tool.wiring,
         config: pkg.config,
-        ...('defaults' in tool.wiring && { parameters: tool.wiring.defaults }),
       },
     })
   return Object.fromEntries(

@@ -1,4 +1,5 @@
 import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
+import { RESERVED_TOOLS } from '../../runtime/host/builtin-tools.ts'
 import { type Description, type ToolDescription, TYPES_FILE, mainFiles } from '../description.ts'
 import { builtinNameProblem } from '../names.ts'
 import { closedObject, violations, withDeclaredText } from './declared.ts'
@@ -30,7 +31,7 @@ export function describeTool(spec: ToolSpec, source: SpecView, part: KindsPart):
     deferLoading,
   } = spec
   const { wiring, readme = {}, exampleRunner = 'runExample', files = [], checksArguments = true } = part
-  const taken = builtinNameProblem(name)
+  const taken = builtinNameProblem(name, RESERVED_TOOLS)
   if (taken) source.report(['name'], taken)
   if (spec.askBefore && !changesThings(effect))
     source.report(['askBefore'], 'only goes with the effect write or destroy. Set `effect`, or remove it.')

@@ -1,6 +1,7 @@
+import { decodeText, encodingNamed, faultNote } from '../core/decode.ts'
+import { type Call, type Operation, ToolError, bothEnds, runProcess, scrubbedEnvironment } from '../core/index.ts'
 import { findProgram } from '../core/program.ts'
-import { type Operation, type ToolCall, ToolError, confine, runProcess, scrubbedEnvironment } from '../host/index.ts'
-import { type Reading, type ReadingSpec, fill, readOutput, valuesOf, runRecipe } from '../recipe/index.ts'
+import { type Reading, type ReadingSpec, fill, readOutput, valuesOf } from '../recipe/index.ts'
 import { type RunList, argumentsOf } from './argv.ts'
 
 export interface CommandRecipe {
@@ -13,24 +14,26 @@ export interface CommandRecipe {
   readonly timeoutMs: number
 }
 
-type CommandResult = Reading & { exitCode: number; stderr?: string }
+type CommandResult = Reading & { exitCode: number; stderr?: string; note?: string }
 
 interface CommandConfig {
   readonly program: string
+  readonly outputEncoding: string
 }
 
 const MAX_STDERR_LENGTH = 4000
+const ENCODING_REMEDY = "The user can set outputEncoding in the plugin's config, to gbk or latin1 for instance."
 
 /** A tool that runs one program, with no shell, where and as the host's bash would. */
 export function commandTool(recipe: CommandRecipe): Operation<object, CommandConfig, CommandResult> {
   return {
-    run: (args, call) =>
-      runRecipe(recipe.run[0], recipe.timeoutMs, call.signal, (signal) =>
-        runCommand(recipe, args, { ...call, signal }),
-      ),
-    render: ({ text, exitCode, stderr }) =>
+    takesExactNumbers: true,
+    deadlineMs: () => recipe.timeoutMs,
+    run: (args, call) => runCommand(recipe, args, call),
+    render: ({ text, exitCode, stderr, note }) =>
       [
-        text.replace(/\r?\n$/, '') || '(no output)',
+        text.replace(/\r?\n$/, '') || (!note && '(no output)'),
+        note,
         stderr && `[stderr] ${stderr}`,
         exitCode !== 0 && `[exit code ${exitCode}]`,
       ]
@@ -39,8 +42,10 @@ export function commandTool(recipe: CommandRecipe): Operation<object, CommandCon
   }
 }
 
-async function runCommand(recipe: CommandRecipe, args: object, call: ToolCall<CommandConfig>): Promise<CommandResult> {
+async function runCommand(recipe: CommandRecipe, args: object, call: Call<CommandConfig>): Promise<CommandResult> {
+  call.requireLocal()
   const { config, workspace, signal } = call
+  const charset = encodingIn(config)
   const [name] = recipe.run
   const { format, query, maxBytes, maxTextLength } = recipe.stdout
   const values = valuesOf(args, config)
@@ -50,23 +55,26 @@ async function runCommand(recipe: CommandRecipe, args: object, call: ToolCall<Co
   // No character takes more than three bytes per UTF-16 unit.
   const keptBytes = needsAll ? maxBytes : Math.min(maxBytes, maxTextLength * 3 + 3)
 
-  const { exitCode, stdout, stderr, stdoutBytes } = await runProcess({
-    argv: confine(call, argv),
+  const { exitCode, bytes, stdoutBytes } = await runProcess({
+    argv: await call.confine(argv),
     cwd: workspace,
     env: { ...scrubbedEnvironment(), ...Object.fromEntries(env.filter(([, value]) => value !== undefined)) },
     stdin: recipe.stdin === undefined ? undefined : fill(recipe.stdin, values),
     maxBytes: keptBytes,
     signal,
   })
+  const isCut = stdoutBytes > keptBytes
+  const stdout = decodeText(bytes.stdout, { charset, isCut })
+  const stderr = decodeText(bytes.stderr, { charset, isCut: bytes.stderr.length === keptBytes })
+  const note = faultNote(stdout.fault ? stdout : stderr, `What ${name} printed`, ENCODING_REMEDY)
   if (exitCode === null || !recipe.exitCodes.includes(exitCode)) {
     const ending = exitCode === null ? 'was ended by a signal' : `failed with exit code ${exitCode}`
-    const said = [stderr, stdout].map(excerpt).filter(Boolean).join('\n')
+    const said = [excerpt(stderr.text), excerpt(stdout.text), note].filter(Boolean).join('\n')
     throw new ToolError(
       'COMMAND_FAILED',
       said ? `${name} ${ending}:\n${said}` : `${name} ${ending}, and printed nothing.`,
     )
   }
-  const isCut = stdoutBytes > keptBytes
   if (isCut && needsAll) {
     throw new ToolError(
       'OUTPUT_TOO_LARGE',
@@ -74,7 +82,15 @@ async function runCommand(recipe: CommandRecipe, args: object, call: ToolCall<Co
       'Ask for less at once.',
     )
   }
-  return { exitCode, ...(await readOutput(stdout, isCut, recipe.stdout, signal)), stderr: excerpt(stderr) || undefined }
+  const reading = await readOutput(stdout.text, isCut, recipe.stdout, signal)
+  return { exitCode, ...reading, stderr: excerpt(stderr.text) || undefined, note }
+}
+
+function encodingIn({ outputEncoding }: CommandConfig): string {
+  const encoding = encodingNamed(outputEncoding)
+  if (encoding) return encoding
+  const problem = `outputEncoding in the plugin's config is ${JSON.stringify(outputEncoding)}, which is no known encoding.`
+  throw new ToolError('INVALID_CONFIG', problem, 'Ask the user to set one such as utf-8, gbk or latin1.')
 }
 
 /** Looked up first, because inside the sandbox a missing program is only an exit code of its launcher. */
@@ -85,9 +101,6 @@ function programFile(program: string, workspace: string): string {
   throw new ToolError('PROGRAM_NOT_FOUND', `The program ${program} was not found, or may not be run.`, remedy)
 }
 
-/** The cause of a failure is as often at the end as at the start. */
 function excerpt(output: string): string {
-  const text = output.trim()
-  const half = MAX_STDERR_LENGTH / 2
-  return text.length > MAX_STDERR_LENGTH ? `${text.slice(0, half)}\n[…]\n${text.slice(-half)}`.toWellFormed() : text
+  return bothEnds(output.trim(), MAX_STDERR_LENGTH)
 }

@@ -1,9 +1,11 @@
-import { HarnessError } from '@deepseek-ai/dsh-llm'
+/** A failure that the model can act on. */
+export class ToolError extends Error {
+  override readonly name: string = 'ToolError'
+  readonly code: string
 
-/** A failure that the model can act on. The host keeps the code only on its own error class. */
-export class ToolError extends HarnessError {
   constructor(code: string, problem: string, remedy?: string, options?: ErrorOptions) {
-    super(remedy ? `${problem} ${remedy}` : problem, code, options)
+    super(remedy ? `${problem} ${remedy}` : problem, options)
+    this.code = code
   }
 }
 

@@ -25,6 +25,8 @@ export interface ProcessResult {
   readonly exitCode: number | null
   readonly stdout: string
   readonly stderr: string
+  /** The same as bytes, for output that may not be UTF-8. */
+  readonly bytes: { readonly stdout: Buffer; readonly stderr: Buffer }
   /** All that was written, kept or not. */
   readonly stdoutBytes: number
 }
@@ -71,7 +73,14 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   try {
     const exitCode = await exitOf(child, request)
     if (failure) throw failure.reason
-    return { exitCode, stdout: stdout.text(), stderr: stderr.text(), stdoutBytes: stdout.bytes() }
+    const bytes = { stdout: stdout.kept(), stderr: stderr.kept() }
+    return {
+      exitCode,
+      stdout: bytes.stdout.toString(),
+      stderr: bytes.stderr.toString(),
+      bytes,
+      stdoutBytes: stdout.bytes(),
+    }
   } finally {
     if (failure) signalTree(child, 'SIGKILL')
     clearTimeout(killTimer)
@@ -121,14 +130,14 @@ function exitOf(child: ChildProcess, request: ProcessRequest): Promise<number | 
   })
 }
 
-function collect(stream: Readable | null, maxBytes: number): { text(): string; bytes(): number } {
+function collect(stream: Readable | null, maxBytes: number): { kept(): Buffer; bytes(): number } {
   const kept: Buffer[] = []
   let bytes = 0
   stream?.on('data', (chunk: Buffer) => {
     if (bytes < maxBytes) kept.push(chunk.subarray(0, maxBytes - bytes))
     bytes += chunk.length
   })
-  return { text: () => Buffer.concat(kept).toString(), bytes: () => bytes }
+  return { kept: () => Buffer.concat(kept), bytes: () => bytes }
 }
 
 /** Detached children would otherwise outlive dsh. */

@@ -58,3 +58,14 @@ export function normalizeResult(result: unknown): Json {
 export function renderValue(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
+
+/** What `run` returns when it knows more of the model's text than the value holds, such as a number's exact digits. */
+export class WithText<Result> {
+  readonly value: Result
+  readonly text: string
+
+  constructor(value: Result, text: string) {
+    this.value = value
+    this.text = text
+  }
+}

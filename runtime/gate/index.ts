@@ -2,5 +2,5 @@ export { type Declaration, type DeclaredRule, declaredGuard } from './declared.t
 export { gitGuard } from './git/guard.ts'
 export type { Guard, Rule } from './guard.ts'
 export type { GateConfig } from './hook/checker.ts'
-export { registerGate } from './hook/register.ts'
+export { shellGate } from './hook/gate.ts'
 export { type Decision, type PolicyConfig, decisionFor } from './policy.ts'

@@ -1,3 +1,4 @@
+import { shorten } from '../core/text.ts'
 import { invalidArgument } from './run/failure.ts'
 
 /** What `git check-ref-format` refuses, and a start that would make a name an option or a forced refspec. */
@@ -6,7 +7,7 @@ const NOT_IN_NAMES = /^[-+./]|^@?$|[^!-~\u0080-\uffff]|[~^:?*[\\]|\.\.|@\{|\/[/.
 const REMOTE_ADDRESS = /^((https?|ssh|git|file):\/\/[^-]|\w[\w.-]*@\w[\w.-]*:|\.{0,2}\/|\.{1,2}$|[A-Za-z]:[/\\])/
 
 function quoted(value: string): string {
-  return JSON.stringify(value.length > 200 ? `${value.slice(0, 200)}…` : value)
+  return JSON.stringify(shorten(value, 200))
 }
 
 /** A revision or a range, which git cannot take for an option. Put `--` after it, so that it is no path either. */

@@ -1,6 +1,6 @@
 import { type Stats, lstatSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { isWithin } from '../host/writable.ts'
+import { isWithin } from '../core/paths.ts'
 import { invalidArgument } from './run/failure.ts'
 import type { Git } from './run/git.ts'
 import { realPath } from './run/repository.ts'

@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { currentConfig, isVolatile } from './config.ts'
 import { asBundleMember } from './registration.ts'
 
 interface Member {
@@ -28,5 +29,12 @@ export async function loadBundle(ctx: Context, bundle: Bundle, config: { tools?:
   const memberContext = asBundleMember(ctx, leftOut)
   // Not as plugins of their own, which would slow the boot. They inject what the bundle does.
   const members = bundle.members as readonly Member[]
-  await Promise.all(members.map((member) => member.apply(memberContext, member.Config({ ...memberConfig }))))
+  await Promise.all(members.map((member) => member.apply(memberContext, configFor(member, memberConfig))))
+}
+
+/** The member's schema adds its defaults. The bundle's volatile fields go on top, so that they stay current. */
+function configFor(member: Member, config: object): object {
+  const checked = member.Config({ ...currentConfig(config) })
+  const volatile = Object.entries(config).filter(([, value]) => isVolatile(value))
+  return { ...checked, ...Object.fromEntries(volatile) }
 }

@@ -1,5 +1,8 @@
+import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Call } from '../core/call.ts'
 
 /** The host's own objects for one call. */
 export interface HostCall {
@@ -7,28 +10,38 @@ export interface HostCall {
   readonly exec: ToolExecution
 }
 
-/** What a handler gets beside its arguments. */
-export interface ToolCall<Config = unknown> extends HostCall {
-  readonly config: Config
-  /** Fires when the user cancels or `timeoutMs` passes. The host waits for the handler, so pass this on. */
-  readonly signal: AbortSignal
-  /** The calling agent's folder, or the folder that dsh runs in when no agent made the call. */
-  readonly workspace: string
-}
+/** What an author's handler gets beside its arguments. */
+export interface ToolCall<Config = unknown> extends Call<Config>, HostCall {}
 
 interface WorkingDirectoryService {
   ensure(agent: unknown, signal: AbortSignal): Promise<string>
 }
 
+interface FileService {
+  /** The path under which dsh's own tools reach a folder of this machine, if they do. Not on the oldest hosts. */
+  processPathFromHostPath?(path: string): string | undefined
+}
+
+/** A service that the host may lack. `ctx.get` captures a stack trace on its way to this same method. */
+export function serviceOf<Service>(ctx: Context, name: string): Service | undefined {
+  return ctx.reflect.get(name) as Service | undefined
+}
+
+/** The folder that an agent's session belongs to. Unlike its working folder, this never moves. */
+export function projectOf(agent: Agent | undefined): string | undefined {
+  return agent?.session.header.cwd
+}
+
 /** The calling agent's folder. From dsh 0.2.1 it can move, and the session header keeps only the first one. */
 export async function workspaceOf({ ctx, exec }: HostCall): Promise<string | undefined> {
   if (!exec.agent) return undefined
-  // Every shell command comes through here, and `ctx.get` captures a stack trace on its way to this same method.
-  const service = ctx.reflect.get('workingDirectory') as WorkingDirectoryService | undefined
-  return service ? service.ensure(exec.agent, exec.signal) : firstWorkspaceOf(exec)
+  const service = serviceOf<WorkingDirectoryService>(ctx, 'workingDirectory')
+  return service ? service.ensure(exec.agent, exec.signal) : projectOf(exec.agent)
 }
 
-/** The folder in which the calling agent started, for code that cannot wait for `workspaceOf`. */
-export function firstWorkspaceOf(exec: ToolExecution): string | undefined {
-  return exec.agent?.session.header.cwd
+/** Whether dsh's files and processes for this folder are elsewhere: behind SSH, in WSL or in a container. */
+export function isRemote(ctx: Context, folder: string = process.cwd()): boolean {
+  if (serviceOf(ctx, 'ssh')) return true
+  const files = serviceOf<FileService>(ctx, 'fs')
+  return files?.processPathFromHostPath !== undefined && files.processPathFromHostPath(folder) !== resolve(folder)
 }

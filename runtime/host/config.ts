@@ -1,9 +1,32 @@
 import Schema from '@deepseek-ai/schemastery'
-import type { PropertySpecs, ValueSpec } from '../core/schema.ts'
+import { type PropertySpecs, type ValueSpec, isRecord } from '../core/schema.ts'
 
 /** The plugin's `Config`. Defaults belong here, because a user's patch replaces the row's whole config. */
 export function configSchema<Config>(properties: PropertySpecs): Schema<Partial<Config>, Config> {
-  return objectSchema(properties) as Schema
+  const fields = Object.entries(properties).map(([key, spec]) => [
+    key,
+    spec.secret ? secretField(spec) : valueSchema(spec),
+  ])
+  return Schema.object(Object.fromEntries(fields)) as Schema
+}
+
+/** The settings forms of later hosts show only volatile fields, which they change with no reload. */
+function secretField(spec: ValueSpec): Schema {
+  const schema: Schema & { volatile?(): Schema } = valueSchema(spec).role('secret')
+  return schema.volatile?.() ?? schema
+}
+
+/** The config with plain values. The host gives a volatile field as a reference, which is read at each use. */
+export function currentConfig<Config extends object>(config: Config): Config {
+  const current = { ...config }
+  for (const [key, value] of Object.entries(config)) {
+    if (isVolatile(value)) Object.defineProperty(current, key, { get: () => value.get() })
+  }
+  return current
+}
+
+export function isVolatile(value: unknown): value is { get(): unknown } {
+  return isRecord(value) && typeof value.get === 'function'
 }
 
 function objectSchema(properties: PropertySpecs): Schema {

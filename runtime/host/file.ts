@@ -1,15 +1,9 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { ReadableFile } from '../core/call.ts'
 import { ToolError } from '../core/errors.ts'
-import type { ToolCall } from './call.ts'
-
-/** A regular file that the host's `read` tool could read. */
-export interface HostFile {
-  readonly size: number | undefined
-  read(maxBytes: number): Promise<Uint8Array>
-  /** The path for reading it directly, unless the host's files are on another machine. */
-  localPath(): Promise<string | undefined>
-}
+import { isRemote } from './call.ts'
 
 interface FileService {
   resolve(path: string, options: { cwd: string; signal: AbortSignal }): Promise<object>
@@ -20,8 +14,14 @@ interface FileService {
 }
 
 /** Resolves a path as `read` does: from the workspace, and through the host's file service if there is one. */
-export async function findFile({ ctx, workspace, signal }: ToolCall, path: string): Promise<HostFile> {
-  const cwd = path.includes('..') ? await realpath(workspace).catch(() => workspace) : workspace
+export async function findFile(
+  ctx: Context,
+  path: string,
+  workspace: string,
+  signal: AbortSignal,
+): Promise<ReadableFile> {
+  const cwd =
+    path.includes('..') && !isRemote(ctx, workspace) ? await realpath(workspace).catch(() => workspace) : workspace
   const service = ctx.get('fs') as FileService | undefined
   if (!service) return findOnDisk(resolve(cwd, path), signal)
   const target = await service.resolve(path, { cwd, signal })
@@ -44,7 +44,7 @@ export async function findFile({ ctx, workspace, signal }: ToolCall, path: strin
   }
 }
 
-async function findOnDisk(path: string, signal: AbortSignal): Promise<HostFile> {
+async function findOnDisk(path: string, signal: AbortSignal): Promise<ReadableFile> {
   const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error
   })

@@ -1,34 +1,38 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { ToolError } from '../core/errors.ts'
+import type { AnyToolSpec, Toolset } from '../core/tool.ts'
+import { projectOf } from './call.ts'
+import { isShuttingDown } from './claims.ts'
 import { keepBracesAsText } from './prompt-braces.ts'
-import { registerTool } from './registration.ts'
+import { offerTool } from './registration.ts'
+import { definitionOf } from './tools.ts'
 
 /** Tools that come and go. An unchanged tool must be the same object: registering it again fails its waiting calls. */
-export interface ToolSupply {
-  global(): readonly ToolDefinition[]
+export interface ToolSupply<Config> {
+  readonly config: Config
+  global(): Toolset<Config>
   /** Those for agents in this workspace only. They hide a global one of the supply with the same name. */
-  inWorkspace(workspace: string): readonly ToolDefinition[]
-  workspaces(): readonly string[]
+  inWorkspace(workspace: string): Toolset<Config>
 }
 
-type Registered = Map<ToolDefinition, () => void>
+type Registered = Map<object, () => void>
 
-/** The folder that an agent's session belongs to. Unlike its working folder, this never moves. */
-export function projectOf(agent: Agent | undefined): string | undefined {
-  return agent?.session.header.cwd
+interface Registry {
+  get(name: string, agent?: Agent): ToolDefinition | undefined
+  /** After dsh 0.2.3-alpha.2, where `get` knows only `run_code` in Code Mode. It is not public, but nothing else is. */
+  registered?(name: string, agent?: Agent): ToolDefinition | undefined
 }
 
 /** Keeps the host's registry in step with a supply, for everyone and for each agent. */
-export class LiveTools {
+export class LiveTools<Config extends object> {
   readonly #ctx: Context
-  readonly #supply: ToolSupply
+  readonly #supply: ToolSupply<Config>
   readonly #companion: string
   readonly #global: Registered = new Map()
   readonly #agents = new Map<Agent, Registered>()
   readonly #own = new WeakSet<ToolDefinition>()
-  readonly #dispatchers = new WeakMap<ToolDefinition, ToolDefinition>()
+  readonly #definitions = new WeakMap<object, ToolDefinition>()
   #isStale = false
   #isClosed = false
 
@@ -36,7 +40,7 @@ export class LiveTools {
    * The host does not filter what is registered on an agent itself. So an agent whose filter hides `companion`, a
    * global tool of the same plugin, gets no workspace tools.
    */
-  constructor(ctx: Context, supply: ToolSupply, companion: string) {
+  constructor(ctx: Context, supply: ToolSupply<Config>, companion: string) {
     this.#ctx = ctx
     this.#supply = supply
     this.#companion = companion
@@ -59,15 +63,13 @@ export class LiveTools {
   refresh(): void {
     // While dsh shuts down, other plugins' tools still leave, and the registry may go before this plugin does.
     if (this.#isClosed || !this.#ctx.get('tools')) return
-    const wanted = this.#isBare() ? this.#forBarePipeline() : this.#supply.global()
-    this.#reconcile(this.#global, wanted, (tool) => registerTool(this.#ctx, tool, 'stored'))
+    this.#reconcile(this.#global, this.#supply.global(), (tool) => offerTool(this.#ctx, tool, 'stored'))
     for (const [agent, registered] of this.#agents) this.#refreshAgent(agent, registered)
     this.#isStale = false
   }
 
   /** The workspaces whose changes matter now. */
   workspacesInUse(): readonly string[] {
-    if (this.#isBare()) return this.#supply.workspaces()
     return [...new Set([...this.#agents.keys()].flatMap((agent) => projectOf(agent) ?? []))]
   }
 
@@ -76,19 +78,31 @@ export class LiveTools {
     return [undefined, ...this.#agents.keys()].some((agent) => this.#isForeign(name, agent))
   }
 
-  #isBare(): boolean {
-    return !this.#ctx.get('agents') && !this.#ctx.get('loader')
+  #holderOf(name: string, agent: Agent | undefined): ToolDefinition | undefined {
+    const tools = this.#ctx.get('tools') as Registry | undefined
+    try {
+      return tools?.registered ? tools.registered(name, agent) : tools?.get(name, agent)
+    } catch {
+      // Such a registry has no answer until its root row loads, and then reports a change.
+      return undefined
+    }
   }
 
   #isForeign(name: string, agent: Agent | undefined): boolean {
-    const holder = this.#ctx.get('tools')?.get(name, agent)
+    const holder = this.#holderOf(name, agent)
     return holder !== undefined && !this.#own.has(holder)
+  }
+
+  /** An agent that is shown only `run_code` may still have the companion, so nothing speaks against it. */
+  #hasCompanion(agent: Agent): boolean {
+    if (this.#holderOf(this.#companion, agent)) return true
+    return this.#holderOf('run_code', agent) !== undefined && this.#holderOf(this.#companion, undefined) === undefined
   }
 
   #refreshAgent(agent: Agent, registered: Registered): void {
     this.#agents.set(agent, registered)
     const workspace = projectOf(agent)
-    const isServed = workspace !== undefined && this.#ctx.get('tools')?.get(this.#companion, agent)
+    const isServed = workspace !== undefined && this.#hasCompanion(agent)
     const wanted = isServed
       ? this.#supply.inWorkspace(workspace).filter(({ name }) => !this.#isForeign(name, agent))
       : []
@@ -96,46 +110,25 @@ export class LiveTools {
       this.#reconcile(registered, wanted, (tool) => agent.ctx.tools.register(tool))
     } catch (error) {
       // The agent is shutting down, and has yet to say so.
-      if ((error as { code?: string }).code !== 'INACTIVE_EFFECT') throw error
+      if (!isShuttingDown(error)) throw error
     }
   }
 
-  #reconcile(
-    registered: Registered,
-    wanted: readonly ToolDefinition[],
-    register: (tool: ToolDefinition) => () => void,
-  ): void {
+  #reconcile(registered: Registered, wanted: Toolset<Config>, register: (tool: ToolDefinition) => () => void): void {
     for (const [tool, unregister] of registered) {
-      if (wanted.includes(tool)) continue
+      if (wanted.includes(tool as AnyToolSpec<Config>)) continue
       registered.delete(tool)
       unregister()
     }
     for (const tool of wanted) {
-      this.#own.add(tool)
-      if (!registered.has(tool)) registered.set(tool, register(tool))
+      if (!registered.has(tool)) registered.set(tool, register(this.#definitionOf(tool)))
     }
   }
 
-  /** A bare pipeline has no agents to register on, so there each name answers by its caller's workspace. */
-  #forBarePipeline(): ToolDefinition[] {
-    const supply = this.#supply
-    const local = new Map(
-      supply.workspaces().flatMap((path) => supply.inWorkspace(path).map((tool) => [tool.name, tool])),
-    )
-    const dispatchers = [...local.values()].map((tool) => {
-      const dispatcher: ToolDefinition = this.#dispatchers.get(tool) ?? {
-        ...tool,
-        async execute(args, exec) {
-          const workspace = projectOf(exec.agent)
-          const visible = [...(workspace === undefined ? [] : supply.inWorkspace(workspace)), ...supply.global()]
-          const own = visible.find(({ name }) => name === tool.name)
-          if (!own) throw new ToolError('UNKNOWN_TOOL', `unknown tool "${tool.name}"`)
-          return own.execute(args, exec)
-        },
-      }
-      this.#dispatchers.set(tool, dispatcher)
-      return dispatcher
-    })
-    return [...supply.global().filter(({ name }) => !local.has(name)), ...dispatchers]
+  #definitionOf(tool: AnyToolSpec<Config>): ToolDefinition {
+    const definition = this.#definitions.get(tool) ?? definitionOf(this.#ctx, this.#supply.config, tool)
+    this.#definitions.set(tool, definition)
+    this.#own.add(definition)
+    return definition
   }
 }

@@ -14,16 +14,16 @@ test.each([
   await using pipeline = await Pipeline.start({ mode })
   const exec = { agent: { session: { header: { cwd: workspace.path }, events: [] } } }
   const files = [join(workspace.path, 'a'), join(elsewhere.path, 'b')]
-  const argv = confine({ ctx: pipeline.ctx, exec }, ['touch', ...files])
+  const argv = await confine({ ctx: pipeline.ctx, exec }, ['touch', ...files])
   await runProcess({ argv, cwd: workspace.path, env: process.env, signal: new AbortController().signal })
   expect(files.map((file) => existsSync(file))).toEqual([inside, outside])
 })
 
 test('a mode that nothing can enforce runs nothing', async () => {
   await using pipeline = await Pipeline.start()
-  expect(() => confine({ ctx: pipeline.ctx, exec: {} }, ['touch'], { mode: 'read-only', workspaceRoot: '/' })).toThrow(
-    'touch was not run',
-  )
+  await expect(
+    confine({ ctx: pipeline.ctx, exec: {} }, ['touch'], { mode: 'read-only', workspaceRoot: '/' }),
+  ).rejects.toThrow('touch was not run')
 })
 
 test('a confined program is looked up before the sandbox wraps it', async () => {

@@ -1,35 +1,45 @@
-import type { SandboxExecutionPolicy, SandboxMode } from '@deepseek-ai/dsh-sandbox'
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
+import type {} from '@deepseek-ai/dsh-user-approval'
+import type { ApprovalOutcome } from '../core/approval.ts'
 import { ToolError } from '../core/errors.ts'
+import type { Permission } from '../core/permission.ts'
 import { startableArgv } from '../core/program.ts'
-import type { HostCall } from './call.ts'
-
-export type PermissionMode = SandboxMode
-export type Permission = SandboxExecutionPolicy
+import { type HostCall, isRemote, projectOf } from './call.ts'
 
 /**
  * The session's current access mode, or without a call the default one. A host with no policy service confines
  * nothing, its own bash included.
  */
-export function permissionOf({ ctx, exec }: Pick<HostCall, 'ctx'> & Partial<HostCall>): Permission {
-  const session = exec?.agent?.session
+export function sessionPermission({ ctx, exec }: Pick<HostCall, 'ctx'> & Partial<HostCall>): Permission {
   return (
-    ctx.get('sandboxPolicy')?.resolve({ session }) ?? {
+    ctx.get('sandboxPolicy')?.resolve({ session: exec?.agent?.session }) ?? {
       mode: 'danger-full-access',
-      workspaceRoot: session?.header.cwd ?? process.cwd(),
+      workspaceRoot: projectOf(exec?.agent) ?? process.cwd(),
     }
   )
 }
 
-/** Wraps a command in the sandbox that the host's bash runs in. Nothing confines a plugin's processes otherwise. */
-export function confine(
-  call: HostCall,
+export function requireLocal(ctx: Context, folder: string | undefined): void {
+  if (!isRemote(ctx, folder)) return
+  throw new ToolError(
+    'REMOTE_WORKSPACE',
+    'Nothing was done: the workspace is on a remote machine, and this tool works only on the machine that runs dsh.',
+    "Use dsh's own shell and file tools, which do reach the workspace.",
+  )
+}
+
+export async function inSandbox(
+  { ctx, exec }: HostCall,
   argv: readonly string[],
-  permission: Permission = permissionOf(call),
-): string[] {
+  permission: Permission,
+): Promise<string[]> {
+  // A remote sandbox would give a command for the other machine, and full access would run this one here.
+  requireLocal(ctx, projectOf(exec.agent))
   const { mode } = permission
   if (mode === 'danger-full-access') return [...argv]
-  const sandbox = call.ctx.get('sandbox')
+  const sandbox = ctx.get('sandbox')
   if (!sandbox) {
     throw new ToolError(
       'SANDBOX_UNAVAILABLE',
@@ -37,5 +47,13 @@ export function confine(
       'Ask the user to enable the sandbox plugin or to change the access mode.',
     )
   }
-  return sandbox.confine(startableArgv(argv), { ...permission, mode }).argv
+  // It returns a promise from dsh 0.1.7.
+  const confined = await sandbox.confine(startableArgv(argv), { ...permission, mode })
+  return confined.argv
+}
+
+export async function askApproval({ ctx, exec }: HostCall, reason: string): Promise<ApprovalOutcome> {
+  const approval = ctx.get('approval')
+  if (!approval || !exec.agent) return 'unavailable'
+  return approval.request({ agent: exec.agent, toolName: exec.name, callId: exec.callId, reason, signal: exec.signal })
 }

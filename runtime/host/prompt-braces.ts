@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-system-prompt'
+import { claim } from './claims.ts'
 
 const BRACES = 'dsh_kit_braces'
 
@@ -7,13 +8,22 @@ const BRACES = 'dsh_kit_braces'
  * Code Mode pastes tool descriptions into the system prompt, where `{{x}}` is a variable and an unknown one fails
  * every request. A variable's value is not read again, so one that stands for the braces keeps them as text.
  */
-export function keepBracesAsText(ctx: Context): () => void {
-  return ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
-    const assembly = await next()
-    if (BRACES in assembly.variables) return assembly
-    const sections = assembly.sections.map((section) =>
-      section.name === 'tools:sdk' ? { ...section, text: section.text.replace(/\{(?=\{)/g, `{{${BRACES}}}`) } : section,
-    )
-    return { ...assembly, sections, variables: { ...assembly.variables, [BRACES]: '{' } }
-  })
+export function keepBracesAsText(ctx: Context): void {
+  claim(ctx, 'listener:braces', () =>
+    ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+      const assembly = await next()
+      if (BRACES in assembly.variables) return assembly
+      return {
+        ...assembly,
+        sections: assembly.sections.map(escaped),
+        variables: { ...assembly.variables, [BRACES]: '{' },
+      }
+    }),
+  )
+}
+
+/** From dsh 0.2.0 that section is taken as it is, and says so. */
+function escaped<Section extends { name: string; text: string; interpolate?: boolean }>(section: Section): Section {
+  if (section.name !== 'tools:sdk' || section.interpolate === false) return section
+  return { ...section, text: section.text.replace(/\{(?=\{)/g, `{{${BRACES}}}`) }
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { Pipeline } from '../testing/index.ts'
-import { asBundleMember, packageProvides, registerTool } from './index.ts'
+import { ToolError } from './index.ts'
+import { asBundleMember, offerTool, packageProvides, registerTool } from './registration.ts'
 
 const toolSaying = (text) => ({
   name: 'probe',
@@ -17,7 +18,7 @@ test("among the kit's plugins a package beats a bundle, which beats a stored too
   const unloadBundle = await pipeline.load(
     pluginDoing((ctx) => registerTool(asBundleMember(ctx), toolSaying('bundle'))),
   )
-  const unloadStored = await pipeline.load(pluginDoing((ctx) => registerTool(ctx, toolSaying('stored'), 'stored')))
+  const unloadStored = await pipeline.load(pluginDoing((ctx) => offerTool(ctx, toolSaying('stored'), 'stored')))
   expect(await answer()).toBe('bundle')
   const unloadPackage = await pipeline.load(pluginDoing((ctx) => registerTool(ctx, toolSaying('package'))))
   expect(await answer()).toBe('package')
@@ -38,4 +39,11 @@ test('another plugin keeps its name, and the user is told', async () => {
   await pipeline.load(pluginDoing((ctx) => registerTool(ctx, toolSaying('ours'))))
   expect((await pipeline.call('probe', {})).text).toBe('theirs')
   expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('left out the tool "probe"'))
+})
+
+test("a ToolError from an author's own definition keeps its code", async () => {
+  await using pipeline = await Pipeline.start()
+  const execute = () => Promise.reject(new ToolError('NO_LUCK', 'It failed.'))
+  await pipeline.load(pluginDoing((ctx) => registerTool(ctx, { ...toolSaying('ours'), execute })))
+  expect((await pipeline.call('probe', {})).code).toBe('NO_LUCK')
 })

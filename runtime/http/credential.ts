@@ -1,4 +1,4 @@
-import { type Context, ToolError, readCredential } from '../host/index.ts'
+import { type Call, ToolError } from '../core/index.ts'
 import type { FilledRequest } from './request.ts'
 
 export interface CredentialSpec {
@@ -12,11 +12,11 @@ export interface CredentialSpec {
 
 /** Adds the credential to the request, and returns a function that takes it out of any text. */
 export async function authorize(
-  ctx: Context,
+  call: Call,
   request: FilledRequest,
   spec: CredentialSpec | undefined,
 ): Promise<(text: string) => string> {
-  const secret = spec && (await readCredential(ctx, spec.name))
+  const secret = spec && (await call.credential(spec.name))
   if (!spec || (!secret && spec.optional)) return (text) => text
   const remedy = `Ask the user to set ${spec.name} in dsh's credential store or in its environment.`
   if (!secret) throw new ToolError('MISSING_CREDENTIAL', `The credential ${spec.name} is not set.`, remedy)

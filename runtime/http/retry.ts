@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Deadline } from '../core/deadline.ts'
 
 const IDEMPOTENT = ['GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE']
 const BUSY = [429, 503]
@@ -12,19 +13,18 @@ export function retryAfterMs(header: string | null, now: number): number | undef
   return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
 }
 
-/** Sends again while the server says that it is busy. A wait that would pass `endsAt` is not begun. */
+/** Sends again while the server says that it is busy. A wait that would pass the deadline is not begun. */
 export async function withRetries(
   method: string,
-  endsAt: number,
-  signal: AbortSignal,
+  deadline: Deadline,
   send: () => Promise<Response>,
 ): Promise<Response> {
   for (let retries = 0; ; retries++) {
     const response = await send()
     if (!BUSY.includes(response.status) || !IDEMPOTENT.includes(method) || retries === MAX_RETRIES) return response
     const waitMs = retryAfterMs(response.headers.get('retry-after'), Date.now()) ?? FIRST_BACKOFF_MS * 2 ** retries
-    if (Date.now() + waitMs >= endsAt) return response
+    if (waitMs >= deadline.remainingMs) return response
     await response.body?.cancel()
-    await sleep(waitMs, undefined, { signal })
+    await sleep(waitMs, undefined, { signal: deadline.signal })
   }
 }

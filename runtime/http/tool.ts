@@ -1,6 +1,8 @@
-import { type Operation, type ToolCall, ToolError, messageOf } from '../host/index.ts'
+import { faultNote } from '../core/decode.ts'
+import { type Call, type Operation, ToolError, messageOf, shorten } from '../core/index.ts'
+import { decodeBody } from '../net/charset.ts'
 import { guardedFetch, readBody } from '../net/index.ts'
-import { type Reading, type ReadingSpec, readOutput, runRecipe, valuesOf } from '../recipe/index.ts'
+import { type Reading, type ReadingSpec, readOutput, valuesOf } from '../recipe/index.ts'
 import { type CredentialSpec, authorize } from './credential.ts'
 import { type RequestTemplate, fillRequest } from './request.ts'
 import { withRetries } from './retry.ts'
@@ -12,7 +14,7 @@ export interface HttpRecipe {
   readonly timeoutMs: number
 }
 
-type HttpResult = Reading & { status: number }
+type HttpResult = Reading & { status: number; note?: string }
 
 interface HttpConfig {
   readonly baseUrl: string
@@ -25,22 +27,20 @@ const ERROR_BODY_LENGTH = 1000
 /** A tool that makes one request to one origin. */
 export function httpTool(recipe: HttpRecipe): Operation<object, HttpConfig, HttpResult> {
   return {
-    run: (args, call) =>
-      runRecipe('The request', recipe.timeoutMs, call.signal, (signal) => callApi(recipe, args, { ...call, signal })),
-    render: ({ status, text }) => text || `Status ${status}, with an empty body.`,
+    takesExactNumbers: true,
+    deadlineMs: () => recipe.timeoutMs,
+    run: (args, call) => callApi(recipe, args, call),
+    render: ({ status, text, note }) =>
+      [text, note].filter(Boolean).join('\n') || `Status ${status}, with an empty body.`,
   }
 }
 
-async function callApi(
-  recipe: HttpRecipe,
-  args: object,
-  { ctx, config, signal }: ToolCall<HttpConfig>,
-): Promise<HttpResult> {
-  const endsAt = Date.now() + recipe.timeoutMs
+async function callApi(recipe: HttpRecipe, args: object, call: Call<HttpConfig>): Promise<HttpResult> {
+  const { config, signal } = call
   const request = fillRequest(recipe.request, baseUrlOf(config), valuesOf(args, config))
   const { method, url, headers, body } = request
   const label = `${method} ${url.origin}${url.pathname}`
-  const redact = await authorize(ctx, request, recipe.credential)
+  const redact = await authorize(call, request, recipe.credential)
   const policy = {
     trustedOrigin: url.origin,
     allowHosts: config.allowHosts,
@@ -51,17 +51,22 @@ async function callApi(
     throw new ToolError('REQUEST_FAILED', redact(`${label}: ${messageOf(error)}`))
   }
 
-  const response = await withRetries(method, endsAt, signal, () =>
+  const response = await withRetries(method, call.deadline, () =>
     guardedFetch(url, { method, headers, body, signal }, policy),
   ).catch(failed)
   const { status } = response
   const { maxBytes } = recipe.response
   const { bytes, isCut } = await readBody(response, response.ok ? maxBytes : ERROR_BODY_BYTES).catch(failed)
   const contentType = response.headers.get('content-type') ?? ''
-  const text = redact(new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]).decode(bytes))
+  const decoded = decodeBody(bytes, contentType, isCut)
+  const text = redact(decoded.text)
+  const note = faultNote(
+    decoded,
+    `The response (status ${status}, ${bytes.length} bytes of ${redact(contentType) || 'no declared type'})`,
+  )
   if (!response.ok) {
     const retryAfter = response.headers.get('retry-after')
-    const start = text.length > ERROR_BODY_LENGTH ? `${text.slice(0, ERROR_BODY_LENGTH).toWellFormed()}…` : text
+    const start = [shorten(text, ERROR_BODY_LENGTH), note].filter(Boolean).join(' ')
     throw new ToolError(
       'HTTP_ERROR',
       `${label} answered with status ${status}${retryAfter ? redact(` (Retry-After: ${retryAfter})`) : ''}: ${start || '(empty body)'}`,
@@ -76,7 +81,7 @@ async function callApi(
   const format =
     recipe.response.format ??
     (recipe.response.query !== undefined || /[/+-](nd)?json\b/i.test(contentType) ? 'json' : 'text')
-  return { status, ...(await readOutput(text, false, { ...recipe.response, format }, signal)) }
+  return { status, ...(await readOutput(text, false, { ...recipe.response, format }, signal)), note }
 }
 
 function baseUrlOf({ baseUrl }: HttpConfig): URL {

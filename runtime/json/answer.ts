@@ -1,4 +1,5 @@
 import type { Json } from '../core/schema.ts'
+import { shorten } from '../core/text.ts'
 import type { Limits } from './limits.ts'
 import { outline } from './outline.ts'
 import { stringify } from './stringify.ts'
@@ -16,8 +17,7 @@ const CHARACTERS_PER_ITEM = 250
 
 export function answerWith(match: Value, wantsOutline: boolean, { maxTextLength, maxValueItems }: Limits): Answer {
   if (wantsOutline) {
-    const whole = outline(match)
-    const text = whole.length > maxTextLength ? `${whole.slice(0, maxTextLength).toWellFormed()}…` : whole
+    const text = shorten(outline(match), maxTextLength)
     return { value: text, text }
   }
   const { text, isCut } = stringify(match, maxTextLength)

@@ -1,6 +1,13 @@
-export type JsonErrorCode = 'MISSING_PROPERTY' | 'TYPE_MISMATCH' | 'INDEX_OUT_OF_BOUNDS' | 'INVALID_QUERY'
+import { ToolError } from '../core/errors.ts'
 
-/** Not the host's error class, so that generators and the engine process need not load the host. */
+/** `QUERY_FAILED` is no fault of the query or the document: the process that worked on them crashed or was stopped. */
+export type JsonErrorCode =
+  | 'MISSING_PROPERTY'
+  | 'TYPE_MISMATCH'
+  | 'INDEX_OUT_OF_BOUNDS'
+  | 'INVALID_QUERY'
+  | 'QUERY_FAILED'
+
 export class JsonQueryError extends Error {
   readonly code: JsonErrorCode
 
@@ -8,4 +15,9 @@ export class JsonQueryError extends Error {
     super(message)
     this.code = code
   }
+}
+
+/** The error as the model reads it. */
+export function asToolError(error: unknown): unknown {
+  return error instanceof JsonQueryError ? new ToolError(error.code, `json: ${error.message}`) : error
 }

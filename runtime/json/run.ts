@@ -1,10 +1,10 @@
-import { ToolError } from '../core/errors.ts'
+import { Deadline } from '../core/deadline.ts'
 import { type Answer, answerWith } from './answer.ts'
 import { parseDocument } from './document/parse.ts'
 import { type Job, isFileSource } from './engine/job.ts'
 import type { EnginePool } from './engine/pool.ts'
-import { JsonQueryError } from './errors.ts'
-import { DEFAULT_LIMITS, LimitError, type Limits } from './limits.ts'
+import { asToolError } from './errors.ts'
+import { DEFAULT_LIMITS, type Limits } from './limits.ts'
 import { ifQuick } from './pace.ts'
 import { type CompiledQuery, type Syntax, compileQuery } from './query.ts'
 
@@ -14,25 +14,16 @@ export const INLINE_SIZE = 1 << 20
 let pool: Promise<EnginePool> | undefined
 
 /** Answers a job on this thread if that turns out to be quick, and otherwise where it can be stopped. */
-export async function runJob(job: Job, compiled: CompiledQuery, signal?: AbortSignal): Promise<Answer> {
+export async function runJob(job: Job, compiled: CompiledQuery, signal: AbortSignal): Promise<Answer> {
   const { source, isLines, outline, limits } = job
   if (isFileSource(source) || source.length > INLINE_SIZE) return runInEngine(job, signal)
   const format = { isLines, maxNesting: limits.maxNesting }
   return ifQuick(() => answerWith(compiled(parseDocument(source, format)), outline, limits)) ?? runInEngine(job, signal)
 }
 
-async function runInEngine(job: Job, signal: AbortSignal | undefined): Promise<Answer> {
-  const { timeoutMs } = job.limits
-  const deadline = new AbortController()
-  const expire = (): void =>
-    deadline.abort(new LimitError('timeoutMs', timeoutMs, 'the query ran too long', 'Ask for less at once.'))
-  const timer = setTimeout(expire, timeoutMs)
-  try {
-    pool ??= import('./engine/pool.ts').then(({ EnginePool }) => new EnginePool())
-    return await (await pool).run(job, AbortSignal.any(signal ? [signal, deadline.signal] : [deadline.signal]))
-  } finally {
-    clearTimeout(timer)
-  }
+async function runInEngine(job: Job, signal: AbortSignal): Promise<Answer> {
+  pool ??= import('./engine/pool.ts').then(({ EnginePool }) => new EnginePool())
+  return (await pool).run(job, signal)
 }
 
 /** Gives back the memory of every cached file. */
@@ -53,21 +44,21 @@ export interface TextQuery {
  * the size of `text`. A broken text or query rejects with a `ToolError`.
  */
 export async function queryJsonText(text: string, options: TextQuery = {}): Promise<Answer> {
-  const { query = '', syntax = 'path', signal } = options
+  const { query = '', syntax = 'path', signal = new AbortController().signal } = options
   const limits = { ...DEFAULT_LIMITS, maxValueItems: wholeValueLimit(text, DEFAULT_LIMITS), ...options.limits }
+  const deadline = new Deadline(signal, limits.timeoutMs)
+  deadline.restart()
   try {
     const job = { source: text, isLines: false, query, syntax, outline: false, limits }
-    return await runJob(job, await compileQuery(query, syntax, limits), signal)
+    return await runJob(job, await compileQuery(query, syntax, limits), deadline.signal)
   } catch (error) {
-    throw forHost(error)
+    throw asToolError(error)
+  } finally {
+    deadline.stop()
   }
 }
 
 /** The `maxValueItems` under which any part of an inline text comes back whole. */
 export function wholeValueLimit(text: string, { maxValueItems }: Limits): number {
   return Math.max(maxValueItems, text.length)
-}
-
-export function forHost(error: unknown): unknown {
-  return error instanceof JsonQueryError ? new ToolError(error.code, `json: ${error.message}`) : error
 }

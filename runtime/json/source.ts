@@ -1,28 +1,12 @@
-import {
-  type HostCall,
-  type Json,
-  type ToolCall,
-  ToolError,
-  findFile,
-  messageOf,
-  writtenArguments,
-} from '../host/index.ts'
-import { mayNeedExactNumbers } from './document/exact-numbers.ts'
-import { checkNesting, parseDocument } from './document/parse.ts'
+import type { Call } from '../core/call.ts'
+import { ToolError, messageOf } from '../core/errors.ts'
+import type { Json } from '../core/schema.ts'
+import { checkNesting } from './document/parse.ts'
 import type { Job } from './engine/job.ts'
 import { LimitError, type Limits } from './limits.ts'
 import { INLINE_SIZE } from './run.ts'
-import { stringify } from './stringify.ts'
-import type { ValueObject } from './value.ts'
 
-export interface InlineText {
-  readonly text: string
-  /** Whether the host parsed it first, and its digits as written could not be found. */
-  readonly mayBeRounded: boolean
-}
-
-export function inlineText(input: Json, call: ToolCall<Limits>): InlineText {
-  const { maxNesting, maxInputBytes } = call.config
+export function inlineText(input: Json, { maxNesting, maxInputBytes }: Limits): string {
   if (typeof input !== 'string') checkNesting([input], maxNesting)
   const text = typeof input === 'string' ? input : JSON.stringify(input)
   // A character takes at most three bytes, so most texts need no counting.
@@ -30,26 +14,14 @@ export function inlineText(input: Json, call: ToolCall<Limits>): InlineText {
   if (bytes > maxInputBytes) {
     throw new LimitError('maxInputBytes', maxInputBytes, `the input has ${bytes} bytes`, 'Save it and pass `file`.')
   }
-  if (typeof input === 'string') return { text, mayBeRounded: false }
-  const written = asWritten(text, call, maxNesting)
-  return { text: written ?? text, mayBeRounded: written === undefined }
-}
-
-/** The host has rounded the numbers of an input that came as a value. The model's own text still has their digits. */
-function asWritten(text: string, call: HostCall, maxNesting: number): string | undefined {
-  const written = writtenArguments(call)
-  if (written === undefined) return undefined
-  if (!mayNeedExactNumbers(written)) return text
-  if (JSON.stringify((JSON.parse(written) as { input?: Json }).input) !== text) return undefined
-  const { input } = parseDocument(written, { isLines: false, maxNesting: maxNesting + 1 }) as ValueObject
-  return stringify(input!).text
+  return text
 }
 
 /** A small file is read now. A large one is left to the engine process, which keeps it parsed. */
-export async function fileSource(path: string, call: ToolCall<Limits>): Promise<Job['source']> {
+export async function fileSource(path: string, call: Call<Limits>): Promise<Job['source']> {
   const { maxFileBytes } = call.config
   try {
-    const file = await findFile(call, path)
+    const file = await call.file(path)
     const { size = 0 } = file
     if (size > maxFileBytes) {
       throw new LimitError('maxFileBytes', maxFileBytes, `the file has ${size} bytes`, 'Split it, or raise the limit.')
@@ -57,6 +29,7 @@ export async function fileSource(path: string, call: ToolCall<Limits>): Promise<
     const localPath = size > INLINE_SIZE ? await file.localPath() : undefined
     return localPath ? { path: localPath, size } : await file.read(maxFileBytes)
   } catch (error) {
+    call.signal.throwIfAborted()
     const { code = 'FS_IO_ERROR' } = error as { code?: string }
     throw new ToolError(code, `json: ${messageOf(error)}`, undefined, { cause: error })
   }

@@ -1,3 +1,2 @@
 export { fill, valuesOf } from './placeholders.ts'
 export { type Reading, type ReadingSpec, readOutput } from './reading.ts'
-export { runRecipe } from './run.ts'

@@ -1,17 +1,21 @@
+import { ToolError } from '../core/errors.ts'
+
 /** A call's arguments by name, and the plugin's config as `config.<name>`. A value left out is not there. */
 export type Values = ReadonlyMap<string, unknown>
 
 /** `{name}`, or `{name?text}` for text that a true value switches on. `\{name}`, `{{name}}` and `{a b}` are plain text. */
 const PLACEHOLDER = /(\\?)(?<!\{)\{((?:config\.)?[\p{L}_$][\p{L}\p{N}_$-]*)(?:\?([^{}]+))?\}/gu
 
-/** A value that cannot go in its place. Not the host's error class, so that generators can use this module. */
-export class UnsafeValue extends Error {}
+/** A value that cannot go in its place. */
+export class UnsafeValue extends ToolError {
+  constructor(problem: string) {
+    super('INVALID_ARGS', problem)
+  }
+}
 
 export function valuesOf(args: object, config: object): Values {
   const settings = Object.entries(config).map(([name, value]) => [`config.${name}`, value] as const)
-  // The host lets undeclared arguments through, and none may stand in for a setting.
-  const given = Object.entries(args).filter(([name]) => !name.startsWith('config.'))
-  return new Map([...given, ...settings].filter(([, value]) => value !== undefined))
+  return new Map([...Object.entries(args), ...settings].filter(([, value]) => value !== undefined))
 }
 
 export interface Placeholder {

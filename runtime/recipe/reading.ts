@@ -1,4 +1,5 @@
 import type { Json } from '../core/schema.ts'
+import { startOf } from '../core/text.ts'
 import type { Syntax } from '../json/index.ts'
 
 /** How a program's output or a response's body becomes a result. */
@@ -36,7 +37,7 @@ export async function readOutput(
     return note === undefined ? { text, data: value } : { text: withCutNote(json), data: value, truncated: true }
   }
   const truncated = isCut || output.length > maxTextLength
-  const start = output.slice(0, maxTextLength).toWellFormed()
+  const start = startOf(output, maxTextLength)
   const kept = truncated && format === 'lines' ? start.slice(0, start.lastIndexOf('\n') + 1) : start
   return {
     text: truncated ? withCutNote(kept || start) : kept,

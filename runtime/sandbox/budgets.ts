@@ -1,3 +1,4 @@
+import type { TextLimit } from '../core/text.ts'
 import type { BodyError } from './protocol.ts'
 
 const MB = 2 ** 20
@@ -56,12 +57,6 @@ export function notJson(fault: string): BodyError {
   }
 }
 
-/** Cuts text at `maxResultChars` and says so. Text that is already cut stays as it is. */
-export function cut(text: string, maxResultChars: number): string {
-  if (text.length <= maxResultChars) return text
-  const kept = text.slice(0, maxResultChars).replace(/[\uD800-\uDBFF]$/, '')
-  const note = (total: number | string): string =>
-    `\n[truncated at maxResultChars: ${maxResultChars} of ${total} characters shown]`
-  const earlierTotal = /(\d+) characters shown\]$/.exec(text.slice(-50))?.[1]
-  return earlierTotal && text === kept + note(earlierTotal) ? text : kept + note(text.length)
+export function resultLimit(maxResultChars: number): TextLimit {
+  return { setting: 'maxResultChars', size: maxResultChars }
 }

@@ -1,7 +1,6 @@
 export { SANDBOX_CONFIG, SANDBOX_DEFAULTS, type SandboxConfig } from './config.ts'
 export { SANDBOX_LIB, type Scope, sandboxDeclarations } from './declarations.ts'
-export { type SandboxTool, sandboxTool } from './definition.ts'
-export { type PackagedTool, registerPackagedTool } from './packaged.ts'
+export { sandboxOperation, scriptOperation } from './operation.ts'
 export { holdSandbox } from './pool.ts'
 export type { BodyError, LogLine } from './protocol.ts'
 export { failureText, consoleText, resultText } from './render.ts'

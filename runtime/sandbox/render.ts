@@ -1,14 +1,18 @@
 import { renderValue } from '../core/result.ts'
-import { cut } from './budgets.ts'
+import { cut } from '../core/text.ts'
+import { resultLimit } from './budgets.ts'
 import type { BodyError, LogLine } from './protocol.ts'
 
 /** What the model sees of a result: a string as it is, anything else as JSON. */
 export function resultText(value: unknown, maxResultChars: number): string {
-  return cut(renderValue(value), maxResultChars)
+  return cut(renderValue(value), resultLimit(maxResultChars))
 }
 
 export function consoleText(logs: readonly LogLine[], maxResultChars: number): string {
-  return cut(logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n'), maxResultChars)
+  return cut(
+    logs.map(({ level, text }) => (level === 'log' ? text : `[${level}] ${text}`)).join('\n'),
+    resultLimit(maxResultChars),
+  )
 }
 
 /** What the model sees of a failure: the message, the line and the console output. */

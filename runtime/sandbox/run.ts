@@ -1,7 +1,6 @@
-import { type JsonSchemaNode, validateJsonSchemaValue } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../core/errors.ts'
-import { type Json, isRecord } from '../core/schema.ts'
-import type { PermissionMode } from '../host/permission.ts'
+import type { PermissionMode } from '../core/permission.ts'
+import type { Json } from '../core/schema.ts'
 import { tooMuchCode } from './budgets.ts'
 import type { SandboxConfig } from './config.ts'
 import type { Scope } from './declarations.ts'
@@ -14,9 +13,8 @@ export interface BodyRun {
   readonly name: string
   readonly code: string
   readonly scope: Scope
-  readonly args: unknown
-  /** The JSON Schema that `args` must match. Without one, any object will do. */
-  readonly parameters?: object
+  /** Already checked against the tool's parameters. */
+  readonly args: object
   readonly config: SandboxConfig
   /** The root of `fs`. Without one, `fs` fails with "no workspace root". */
   readonly workspace?: string
@@ -50,8 +48,8 @@ export async function runBody(run: BodyRun): Promise<BodyOutcome> {
 
   const services = new Services(run)
   try {
-    const refusal = refusalOf(run)
-    if (refusal) return failed(refusal)
+    const codeBytes = Buffer.byteLength(run.code)
+    if (codeBytes > config.maxCodeBytes) return failed(tooMuchCode(codeBytes, config.maxCodeBytes))
     const { ending, logs } = await withRunner(config.memoryLimitMb, signal, (runner) => {
       started = performance.now()
       return runner.run(jobOf(run), services, signal)
@@ -67,26 +65,15 @@ export async function runBody(run: BodyRun): Promise<BodyOutcome> {
   }
 }
 
-function refusalOf({ code, args, parameters = { type: 'object' }, config }: BodyRun): BodyError | undefined {
-  const bytes = Buffer.byteLength(code)
-  if (bytes > config.maxCodeBytes) return tooMuchCode(bytes, config.maxCodeBytes)
-  const problems = isRecord(args)
-    ? validateJsonSchemaValue(parameters as JsonSchemaNode, args, '')
-    : ['the arguments must be a JSON object']
-  if (problems.length === 0) return undefined
-  const more = problems.length > 20 ? `; and ${problems.length - 20} more` : ''
-  return { code: 'INVALID_ARGS', message: `invalid arguments: ${problems.slice(0, 20).join('; ')}${more}` }
-}
-
 function jobOf({ name, code, scope, args, config }: BodyRun): Job {
-  const longStrings = Object.entries(args as object).filter(
+  const longStrings = Object.entries(args).filter(
     (entry): entry is [string, string] => typeof entry[1] === 'string' && entry[1].length > LONG_STRING,
   )
   const placeholders = Object.fromEntries(longStrings.map(([key]) => [key, '']))
   return {
     type: 'run',
     code,
-    args: JSON.stringify({ ...(args as object), ...placeholders }),
+    args: JSON.stringify({ ...args, ...placeholders }),
     longStrings,
     env: { tool: name, scope },
     timeoutMs: config.timeoutMs,

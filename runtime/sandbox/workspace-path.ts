@@ -1,6 +1,6 @@
 import { lstat, realpath } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import { isWithin } from '../host/writable.ts'
+import { isWithin } from '../core/paths.ts'
 import { resolveDshHome } from '../store/home.ts'
 
 export function refusal(message: string, code = 'FS_SANDBOX_DENIED'): Error {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { checkedArguments, closedSchema, messageOf } from '../../../runtime/core/index.ts'
 import { tempFolder } from '../../../runtime/harness/folder.ts'
 import { type BodyRun, type SandboxConfig, failureText, runBody } from '../../../runtime/sandbox/index.ts'
 import type { ToolRecord } from '../../../runtime/store/index.ts'
@@ -24,7 +25,7 @@ export async function recordExample(
   budgets: SandboxConfig,
 ): Promise<Example> {
   const args = parseJson<object>(json, `--example ${json}`)
-  const run: BodyRun = { ...tool, args, config: { ...budgets, dshHome: source.home } }
+  const run: BodyRun = { ...tool, args: completed(tool, args, json), config: { ...budgets, dshHome: source.home } }
   using scratch = tempFolder()
   const staged = new StagedFiles({ ...run, workspace: source.workspace }, scratch.path)
   const result = await valueOf({
@@ -46,6 +47,14 @@ export async function recordExample(
   if (isDeepStrictEqual(await valueOf({ ...run, workspace: replay.path }), result)) return { ...example, result }
   console.log(`--example ${json} gave two different results, so its test only checks that the call succeeds.`)
   return example
+}
+
+function completed({ name, parameters }: ToolRecord, args: object, json: string): object {
+  try {
+    return checkedArguments(closedSchema(parameters), args, () => json) as object
+  } catch (cause) {
+    throw new KitError(`${name} failed on --example ${json}, so nothing was written:\n${messageOf(cause)}`, { cause })
+  }
 }
 
 async function valueOf(run: BodyRun): Promise<unknown> {

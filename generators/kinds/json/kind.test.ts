@@ -38,7 +38,8 @@ test('tools with a fixed query or file pass their examples, and a call cannot ch
   }
   const files = { 'package.json': '{"engines":{"a`${b}":[1,2]}}', 'other.json': '3' }
   const meddling = { file: 'other.json', input: '4', query: '', syntax: 'jmespath' }
-  expect((await runExample(await load('version'), 'version', { files, arguments: meddling })).value).toBe(1)
+  const meddled = await runExample(await load('version'), 'version', { files, arguments: meddling })
+  expect(meddled.error).toContain('unknown argument "file"')
 })
 
 test('a bad query or limit is refused with its cause', async () => {

@@ -124,13 +124,12 @@ test('a key named __proto__ comes back as a key', async () => {
   expect(JSON.stringify((await call({ input: '{"__proto__":{"a":1}}' })).value)).toBe('{"__proto__":{"a":1}}')
 })
 
-test('a number that was rounded before the call gets a note', async () => {
-  expect((await call({ input: { id: 2 ** 60 }, query: 'id' })).text).toContain('Pass it as a JSON string')
-  expect((await call({ input: { id: 2 ** 60, n: 1 }, query: 'n' })).text).toBe('1')
+test('a long number in an input given as a value keeps the digits that the model wrote', async () => {
+  expect((await call('{"input":{"id":1152921504606846977},"query":"id"}')).text).toBe('1152921504606846977')
 })
 
-test('a filter on a string in double quotes gets a note when it finds nothing', async () => {
-  const filter = (query) => call({ input: [{ a: 'x', b: 'x' }], query, syntax: 'jmespath' })
-  expect(await filter('[?a == "x"]')).toMatchObject({ value: [], text: expect.stringContaining("write 'x'") })
-  expect((await filter('[?a == "b"].a')).text).toBe('["x"]')
+test('an unknown argument is refused, and does not give the whole document', async () => {
+  expect((await call({ input: { a: 1 }, path: 'a' })).error).toMatch(
+    /unknown argument "path".*Accepted: input, file, query/,
+  )
 })

@@ -38,6 +38,7 @@ export function resultSpec(own: PropertySpecs): ValueSpec {
     text: { type: 'string', required: true, description: 'What the model reads.' },
     data: { type: 'json', description: 'The JSON value or the lines, after the query.' },
     truncated: { type: 'boolean', description: 'True when the text is cut.' },
+    note: { type: 'string', description: 'Says so when some bytes could not be read as text.' },
   }
   return { type: 'object', properties, additionalProperties: false }
 }

@@ -8,8 +8,12 @@ const INVISIBLE = /(?!\t)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu
 export function approvalText(tool: ToolInput, isReplacing: boolean, { allowNetwork }: PluginConfig): string {
   const files =
     tool.scope === 'workspace' ? 'can read and write the files of any workspace that calls it' : 'has no file access'
+  const subject =
+    tool.workspace === undefined
+      ? `the global custom tool ${tool.name}, for every workspace`
+      : `the custom tool ${tool.name}, for this workspace`
   return [
-    `${isReplacing ? 'Replace' : 'Create'} the global custom tool ${tool.name}, for every workspace and later sessions.`,
+    `${isReplacing ? 'Replace' : 'Create'} ${subject} and later sessions.`,
     `It ${files}, and ${allowNetwork ? 'can use' : 'cannot use'} the network.`,
     `Code (lines: ${tool.code.trim().split('\n').length}): ${visible(tool.code)}`,
     `▪ Description: ${visible(tool.description)}`,

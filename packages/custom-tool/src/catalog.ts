@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto'
-import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type Context, LiveTools, messageOf, packageProvides } from '@dsh-kit/runtime/host'
-import { sandboxTool } from '@dsh-kit/runtime/sandbox'
+import { type AnyToolSpec, type Context, LiveTools, messageOf, packageProvides } from '@dsh-kit/runtime/host'
+import { sandboxOperation } from '@dsh-kit/runtime/sandbox'
 import type { Shelf, Store, StoredEntry } from '@dsh-kit/runtime/store'
 import { configEntries } from './config-tools.ts'
 import { PROBLEMS } from './problems.ts'
@@ -12,7 +11,7 @@ import { OWN_TOOLS, codeProblem, interfaceProblems } from './validate.ts'
 interface Judgement {
   readonly revision: string
   readonly problem: Problem | undefined
-  readonly definition: ToolDefinition
+  readonly definition: AnyToolSpec<PluginConfig>
   /** Found only when asked for: parsing every body would slow the boot, and a call reports it anyway. */
   code?: { readonly problem: Problem | undefined }
 }
@@ -22,7 +21,7 @@ export class Catalog {
   readonly store: Store
   readonly config: PluginConfig
   readonly #ctx: Context
-  readonly #live: LiveTools
+  readonly #live: LiveTools<PluginConfig>
   readonly #configured: readonly StoredEntry[]
   readonly #read = new Map<Shelf, readonly StoredEntry[]>()
   readonly #judgements = new Map<string, Judgement>()
@@ -36,13 +35,13 @@ export class Catalog {
     this.config = config
     this.#configured = configEntries(config.tools)
     const supply = {
+      config,
       global: () => this.#definitions(this.entries(undefined)),
       inWorkspace: (workspace: string) => {
         // A new agent asks between two refreshes, and gets tools that the last one did not count.
         this.#offered = undefined
         return this.#definitions(this.entries(workspace).filter(({ name }) => !packageProvides(ctx, name)))
       },
-      workspaces: () => this.workspaces(),
     }
     this.#live = new LiveTools(ctx, supply, OWN_TOOLS.list)
     ctx.effect(() => async () => void (await Promise.all(this.#imports.values())))
@@ -116,7 +115,7 @@ export class Catalog {
     }
   }
 
-  #definitions(entries: readonly StoredEntry[]): ToolDefinition[] {
+  #definitions(entries: readonly StoredEntry[]): AnyToolSpec<PluginConfig>[] {
     return entries
       .filter((entry) => entry.tool.enabled && !this.#obstacleOf(entry))
       .map((entry) => this.#judge(entry).definition)
@@ -135,7 +134,9 @@ export class Catalog {
     const known = this.#judgements.get(key)
     if (known?.revision === revision) return known
     const problem = error ? PROBLEMS.damaged(error) : interfaceProblems(tool)[0]
-    const judgement = { revision, problem, definition: sandboxTool(this.#ctx, tool, this.config) }
+    const { description, parameters: inputSchema, code, scope } = tool
+    const definition = { name: tool.name, description, inputSchema, operation: sandboxOperation(code, scope) }
+    const judgement = { revision, problem, definition }
     this.#judgements.set(key, judgement)
     return judgement
   }

@@ -1,9 +1,8 @@
-import { type ToolDefinition, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, ToolError, projectOf, requireApproval } from '@dsh-kit/runtime/host'
+import { ToolError, type ToolSpec } from '@dsh-kit/runtime/host'
 import { approvalText } from './approval-text.ts'
 import type { Catalog } from './catalog.ts'
 import { isDisabledByUser, requireModelsOwn, requireNotDisabledByUser } from './ownership.ts'
-import type { ToolInput } from './protocol.ts'
+import type { Scope, ToolInput } from './protocol.ts'
 import { type Save, problemsOf, recordOf, write } from './save.ts'
 import type { PluginConfig } from './types.ts'
 import { OWN_TOOLS } from './validate.ts'
@@ -25,7 +24,7 @@ const PARAMETERS = {
     additionalProperties: true,
     required: true,
     description:
-      'JSON Schema of args, with type "object" at the root. Only these keywords: type (one), properties, required, items, enum, const, oneOf, additionalProperties (boolean), description, title, default (not applied), examples.',
+      'JSON Schema of args, with type "object" at the root. Only these keywords: type (one), properties, required, items, enum, const, oneOf, additionalProperties (boolean), description, title, default, examples.',
   },
   code: { type: 'string', required: true, description: 'As in: return { words: args.text.split(/\\s+/).length }' },
   scope: {
@@ -55,7 +54,15 @@ const RESULT = {
   },
 } as const
 
-export function createTool(ctx: Context, catalog: Catalog): ToolDefinition {
+interface Args extends Omit<ToolInput, 'scope' | 'workspace'> {
+  readonly scope?: Scope
+  readonly location?: Scope
+  readonly enabled?: boolean
+}
+
+type Result = { name: string; replaced: boolean; location: Scope; total: number; enabled: boolean }
+
+export function createTool(catalog: Catalog): ToolSpec<Args, PluginConfig, Result> {
   /** Throws unless the model may save this, as the store stands now. */
   function checkedSave(input: ToolInput, workspace: string | undefined, enabled: boolean | undefined): Save {
     const replaces = catalog.find(input.name, input.workspace)
@@ -70,43 +77,49 @@ export function createTool(ctx: Context, catalog: Catalog): ToolDefinition {
     throw new ToolError('INVALID_TOOL', 'Nothing was saved.', problems.map(({ message }) => message).join('\n'))
   }
 
-  return defineTool({
+  return {
     name: OWN_TOOLS.create,
     description: descriptionFor(catalog.config),
     parameters: PARAMETERS,
-    output: {
-      schema: RESULT,
-      render: (_args, { name, replaced, location, total, enabled }) => {
+    output: RESULT,
+    effect: 'write',
+    operation: {
+      approvalReason(args, { project, permission }) {
+        const input = inputOf(args, project)
+        catalog.refresh()
+        const { replaces } = checkedSave(input, project, args.enabled)
+        const mustAsk = input.workspace === undefined || permission.mode === 'read-only'
+        return mustAsk ? approvalText(input, Boolean(replaces), catalog.config) : undefined
+      },
+      async run(args, { project, signal }) {
+        const { name, location = 'workspace' } = args
+        const input = inputOf(args, project)
+        const result = await catalog.change(() => {
+          signal.throwIfAborted()
+          // Again, because the store may have changed while the user decided.
+          const save = checkedSave(input, project, args.enabled)
+          const enabled = args.enabled ?? save.replaces?.tool.enabled ?? true
+          const disabledByModel = !enabled && !isDisabledByUser(save.replaces)
+          write(catalog, save, recordOf(save, { enabled, ...(disabledByModel && { disabledByModel }) }))
+          return { replaced: save.replaces !== undefined, enabled }
+        })
+        return { name, location, total: catalog.entries(input.workspace).length, ...result }
+      },
+      render({ name, replaced, location, total, enabled }) {
         const state = enabled ? 'You can call it from your next step.' : 'It is disabled, so it cannot be called.'
-        const text = `${replaced ? 'Replaced' : 'Created'} ${name} (location: ${location}, total there: ${total}). ${state}`
-        return [{ type: 'text', text }]
+        return `${replaced ? 'Replaced' : 'Created'} ${name} (location: ${location}, total there: ${total}). ${state}`
       },
     },
-    async execute({ name, description, parameters, code, scope = 'global', location = 'workspace', enabled }, exec) {
-      const own = projectOf(exec.agent)
-      if (location === 'workspace' && own === undefined)
-        throw new ToolError(
-          'NO_WORKSPACE',
-          'This call has no workspace root to keep the tool for.',
-          'Use location "global".',
-        )
-      const input = { name, description, parameters, code, scope, workspace: location === 'global' ? undefined : own }
+  }
+}
 
-      catalog.refresh()
-      const { replaces } = checkedSave(input, own, enabled)
-      if (location === 'global')
-        await requireApproval({ ctx, exec }, approvalText(input, Boolean(replaces), catalog.config))
-
-      const result = await catalog.change(() => {
-        exec.signal.throwIfAborted()
-        // Again, because the store may have changed while the user decided.
-        const save = checkedSave(input, own, enabled)
-        const isOn = enabled ?? save.replaces?.tool.enabled ?? true
-        const disabledByModel = !isOn && !isDisabledByUser(save.replaces)
-        write(catalog, save, recordOf(save, { enabled: isOn, ...(disabledByModel && { disabledByModel }) }))
-        return { replaced: save.replaces !== undefined, enabled: isOn }
-      })
-      return { name, location, total: catalog.entries(input.workspace).length, ...result }
-    },
-  })
+function inputOf(args: Args, project: string | undefined): ToolInput {
+  const { name, description, parameters, code, scope = 'global', location = 'workspace' } = args
+  if (location === 'workspace' && project === undefined)
+    throw new ToolError(
+      'NO_WORKSPACE',
+      'This call has no workspace root to keep the tool for.',
+      'Use location "global".',
+    )
+  return { name, description, parameters, code, scope, workspace: location === 'global' ? undefined : project }
 }

@@ -1,7 +1,9 @@
-import { type InferValue, type ToolDefinition, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Json, projectOf } from '@dsh-kit/runtime/host'
+import type { InferValue } from '@deepseek-ai/dsh-tools'
+import { type Json, type ToolSpec, shorten } from '@dsh-kit/runtime/host'
+import type { StoredEntry } from '@dsh-kit/runtime/store'
 import type { Catalog } from './catalog.ts'
 import { namedTool } from './named-tool.ts'
+import type { PluginConfig } from './types.ts'
 import { OWN_TOOLS } from './validate.ts'
 
 const TOOL = {
@@ -26,44 +28,36 @@ type Listed = InferValue<typeof TOOL>
 /** The model has each callable tool's whole description already. */
 const SUMMARY_CHARS = 200
 
-export function listTool(catalog: Catalog): ToolDefinition {
-  return defineTool({
+export function listTool(catalog: Catalog): ToolSpec<{ name?: string }, PluginConfig, { tools: Listed[] }> {
+  return {
     name: OWN_TOOLS.list,
     description: 'List the custom tools of this workspace and the global ones, with their state and any error.',
     parameters: { name: { type: 'string', description: 'Show only this tool, with its code and parameters.' } },
     output: {
-      schema: {
-        type: 'object',
-        additionalProperties: false,
-        properties: { tools: { type: 'array', items: TOOL, required: true } },
-      },
-      render: (_args, { tools }) => [
-        { type: 'text', text: tools.map(toolText).join('\n') || 'There are no custom tools.' },
-      ],
+      type: 'object',
+      additionalProperties: false,
+      properties: { tools: { type: 'array', items: TOOL, required: true } },
     },
-    isConcurrencySafe: () => true,
-    async execute({ name }, exec) {
-      catalog.refresh()
-      const workspace = projectOf(exec.agent)
-      const entries = name ? [namedTool(catalog, name, workspace)] : catalog.visibleFrom(workspace)
-      const tools = entries.map((entry): Listed => {
-        const { description, source, scope, enabled, updatedAt, parameters, code } = entry.tool
-        const error = catalog.problemOf(entry)?.message ?? ''
-        const listed = {
-          name: entry.name,
-          description,
-          source,
-          scope,
-          location: entry.location,
-          enabled,
-          updatedAt,
-          error,
+    concurrencySafe: true,
+    operation: {
+      run({ name }, { project }) {
+        catalog.refresh()
+        if (!name) return { tools: catalog.visibleFrom(project).map((entry) => listed(catalog, entry)) }
+        const entry = namedTool(catalog, name, project)
+        return {
+          tools: [{ ...listed(catalog, entry), parameters: entry.tool.parameters as Json, code: entry.tool.code }],
         }
-        return name ? { ...listed, parameters: parameters as Json, code } : listed
-      })
-      return { tools }
+      },
+      render: ({ tools }) => tools.map(toolText).join('\n') || 'There are no custom tools.',
     },
-  })
+  }
+}
+
+function listed(catalog: Catalog, entry: StoredEntry): Listed {
+  const { name, location } = entry
+  const { description, source, scope, enabled, updatedAt } = entry.tool
+  const error = catalog.problemOf(entry)?.message ?? ''
+  return { name, description, source, scope, location, enabled, updatedAt, error }
 }
 
 function toolText(tool: Listed): string {
@@ -75,7 +69,6 @@ function toolText(tool: Listed): string {
     const details = [`description: ${description}`, `parameters: ${JSON.stringify(parameters)}`, 'code:', code]
     return [head, ...errorLines, ...details].join('\n')
   }
-  const oneLine = description.replace(/\s+/g, ' ')
-  const summary = oneLine.length > SUMMARY_CHARS ? `${oneLine.slice(0, SUMMARY_CHARS).toWellFormed()}…` : oneLine
+  const summary = shorten(description.replace(/\s+/g, ' '), SUMMARY_CHARS)
   return [summary ? `${head}: ${summary}` : head, ...errorLines].join('\n')
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Context, registerTool, serveAssets, serveChannel } from '@dsh-kit/runtime/host'
+import { type Context, registerTools, serveAssets, serveChannel } from '@dsh-kit/runtime/host'
 import { Store, resolveDshHome } from '@dsh-kit/runtime/store'
 import { Catalog } from './catalog.ts'
 import { createTool } from './create-tool.ts'
@@ -16,7 +16,7 @@ export async function apply(ctx: Context, config: PluginConfig): Promise<void> {
   const settingsFile = [home, resolveDshHome()].map((folder) => join(folder, 'settings.yaml')).find(existsSync)
   const catalog = new Catalog(ctx, await Store.open(home, settingsFile), config)
 
-  for (const tool of [createTool(ctx, catalog), removeTool(catalog), listTool(catalog)]) registerTool(ctx, tool)
+  registerTools(ctx, config, [createTool(catalog), removeTool(catalog), listTool(catalog)])
   follow(ctx, catalog)
   serveChannel(ctx, 'custom-tool', pageEndpoints(ctx, catalog))
   serveAssets(ctx, 'dsh-custom-tool', import.meta.dirname)

@@ -1,3 +1,4 @@
+import { BUILTIN_TOOLS } from '@dsh-kit/runtime/host'
 import type { StoredEntry, ToolRecord } from '@dsh-kit/runtime/store'
 import type { Catalog } from './catalog.ts'
 import { PROBLEMS } from './problems.ts'
@@ -45,7 +46,7 @@ export function placeProblems(
   const { maxTools } = catalog.config
   return [
     holder && PROBLEMS.nameHeld((author.source === 'user' && holder.workspace) || holder.location),
-    !holder && catalog.isTaken(name) && PROBLEMS.nameTaken(name),
+    !holder && (catalog.isTaken(name) || BUILTIN_TOOLS.has(name)) && PROBLEMS.nameTaken(name),
     !staysHere && catalog.entries(here).length >= maxTools && PROBLEMS.tooMany(maxTools),
   ].filter((problem) => typeof problem === 'object')
 }

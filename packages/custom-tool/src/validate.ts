@@ -1,5 +1,5 @@
 import { assertObjectJsonSchema } from '@deepseek-ai/dsh-tools'
-import { BUILTIN_TOOLS, isRecord, messageOf } from '@dsh-kit/runtime/host'
+import { RESERVED_TOOLS, isRecord, messageOf } from '@dsh-kit/runtime/host'
 import { checkSyntax } from '@dsh-kit/runtime/sandbox'
 import { NAME_PATTERN, type ToolRecord, schemaOrNone } from '@dsh-kit/runtime/store'
 import { PROBLEMS } from './problems.ts'
@@ -62,7 +62,7 @@ export function codeProblem(code: string, { maxCodeBytes }: Limits): Problem | u
 
 function nameProblem(name: string): Problem | undefined {
   if (!NAME_PATTERN.test(name)) return PROBLEMS.nameFormat()
-  const isReserved = BUILTIN_TOOLS.has(name) || Object.values(OWN_TOOLS).includes(name)
+  const isReserved = RESERVED_TOOLS.has(name) || Object.values(OWN_TOOLS).includes(name)
   return isReserved ? PROBLEMS.nameReserved(name) : undefined
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { registerTool } from '@dsh-kit/runtime/host'
-import { SANDBOX_DEFAULTS, sandboxTool } from '@dsh-kit/runtime/sandbox'
+import { registerTools } from '@dsh-kit/runtime/host'
+import { SANDBOX_DEFAULTS } from '@dsh-kit/runtime/sandbox'
 import { Store, parseRecord } from '@dsh-kit/runtime/store'
 import { Pipeline, tempFolder, writeFiles } from '@dsh-kit/runtime/testing'
 import { expect, test as base } from 'vitest'
@@ -180,9 +180,8 @@ test('changes on disk are followed, and an unchanged tool is not registered agai
 test('an installed package supersedes a stored tool for as long as it is loaded', async ({ start }) => {
   const { pipeline, create, call, list } = await start({ files: stored('a') })
   await create('b')
-  const packaged = (ctx, name) =>
-    sandboxTool(ctx, tool(name, { code: 'return "packaged"', scope: 'global' }), SANDBOX_DEFAULTS)
-  const apply = (ctx) => ['a', 'b'].forEach((name) => registerTool(ctx, packaged(ctx, name)))
+  const packaged = ['a', 'b'].map((name) => ({ name, description: name, operation: { run: () => 'packaged' } }))
+  const apply = (ctx) => registerTools(ctx, {}, packaged)
   const unload = await pipeline.load({ inject: ['tools'], apply })
   expect([(await call('a')).text, (await call('b')).text]).toEqual(['packaged', 'packaged'])
   expect((await list()).map(({ error }) => /superseded/.test(error))).toEqual([true, true])

@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, branch } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(branch, { readsOnly: true })
@@ -42,56 +41,47 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  all: { type: 'boolean', description: 'Include remote branches.' },
-  pattern: { type: 'string', description: 'Only names that match this glob.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_branch',
+  description: 'List branches, with how far each is ahead of and behind its upstream.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    all: { type: 'boolean', description: 'Include remote branches.' },
+    pattern: { type: 'string', description: 'Only names that match this glob.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      branches: {
+        type: 'array',
+        description: 'The first 1,000.',
+        items: {
+          type: 'object',
+          properties: {
+            name: { type: 'string', required: true },
+            current: { type: 'boolean', required: true },
+            remote: { type: 'boolean' },
+            upstream: { type: 'string' },
+            upstreamGone: { type: 'boolean' },
+            ahead: { type: 'integer' },
+            behind: { type: 'integer' },
+          },
+          additionalProperties: false,
+        },
+        required: true,
+      },
+      detached: { type: 'boolean', required: true },
+      total: { type: 'integer', required: true },
+      truncated: { type: 'boolean', required: true },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: true,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: true,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_branch',
-    description: 'List branches, with how far each is ahead of and behind its upstream.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          branches: {
-            type: 'array',
-            description: 'The first 1,000.',
-            items: {
-              type: 'object',
-              properties: {
-                name: { type: 'string', required: true },
-                current: { type: 'boolean', required: true },
-                remote: { type: 'boolean' },
-                upstream: { type: 'string' },
-                upstreamGone: { type: 'boolean' },
-                ahead: { type: 'integer' },
-                behind: { type: 'integer' },
-              },
-              additionalProperties: false,
-            },
-            required: true,
-          },
-          detached: { type: 'boolean', required: true },
-          total: { type: 'integer', required: true },
-          truncated: { type: 'boolean', required: true },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, checkout } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(checkout, { readsOnly: false })
@@ -42,40 +41,31 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  branch: { type: 'string', required: true },
-  create: { type: 'boolean', description: 'Create it if it does not exist.' },
-  start: { type: 'string', description: 'With create: where it starts. Default: HEAD.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_checkout',
+  description: 'Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    branch: { type: 'string', required: true },
+    create: { type: 'boolean', description: 'Create it if it does not exist.' },
+    start: { type: 'string', description: 'With create: where it starts. Default: HEAD.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      branch: { type: 'string', description: 'When detached, the revision as given.', required: true },
+      created: { type: 'boolean', required: true },
+      detached: { type: 'boolean', required: true },
+      message: { type: 'string', required: true },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_checkout',
-    description: 'Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          branch: { type: 'string', description: 'When detached, the revision as given.', required: true },
-          created: { type: 'boolean', required: true },
-          detached: { type: 'boolean', required: true },
-          message: { type: 'string', required: true },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

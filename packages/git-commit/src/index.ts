@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, commit } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(commit, { readsOnly: false })
@@ -42,58 +41,49 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  message: { type: 'string', required: true },
-  amend: { type: 'boolean', description: 'Replace the last commit. Destructive.' },
-  allowEmpty: { type: 'boolean' },
-  noVerify: { type: 'boolean', description: 'Skip hooks. Only if the user asks.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_commit',
+  description: 'Commit the staged changes, or finish a merge. Stage with git_stage first.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    message: { type: 'string', required: true },
+    amend: { type: 'boolean', description: 'Replace the last commit. Destructive.' },
+    allowEmpty: { type: 'boolean' },
+    noVerify: { type: 'boolean', description: 'Skip hooks. Only if the user asks.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      committed: { type: 'boolean', required: true },
+      amend: { type: 'boolean', required: true },
+      reason: { type: 'string', description: 'nothing-to-commit.' },
+      hash: { type: 'string' },
+      shortHash: { type: 'string' },
+      subject: { type: 'string' },
+      branch: { type: 'string', description: 'Absent when detached.' },
+      filesChanged: { type: 'integer' },
+      insertions: { type: 'integer' },
+      deletions: { type: 'integer' },
+      conflictMarkers: {
+        type: 'array',
+        description: 'Files of a merge commit that still hold conflict markers.',
+        items: { type: 'string' },
+      },
+      hookOutput: { type: 'string' },
+      inProgress: {
+        type: 'string',
+        description: 'An operation that is not finished.',
+        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+      },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_commit',
-    description: 'Commit the staged changes, or finish a merge. Stage with git_stage first.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          committed: { type: 'boolean', required: true },
-          amend: { type: 'boolean', required: true },
-          reason: { type: 'string', description: 'nothing-to-commit.' },
-          hash: { type: 'string' },
-          shortHash: { type: 'string' },
-          subject: { type: 'string' },
-          branch: { type: 'string', description: 'Absent when detached.' },
-          filesChanged: { type: 'integer' },
-          insertions: { type: 'integer' },
-          deletions: { type: 'integer' },
-          conflictMarkers: {
-            type: 'array',
-            description: 'Files of a merge commit that still hold conflict markers.',
-            items: { type: 'string' },
-          },
-          hookOutput: { type: 'string' },
-          inProgress: {
-            type: 'string',
-            description: 'An operation that is not finished.',
-            enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-          },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, fetch } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(fetch, { readsOnly: false })
@@ -42,38 +41,29 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  remote: { type: 'string', description: "Default: the upstream's, or origin." },
-  prune: { type: 'boolean', description: 'Forget remote branches that were deleted.' },
-  tags: { type: 'boolean', description: 'Fetch all tags.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_fetch',
+  description: 'Download new commits from a remote. Local branches and files stay as they are.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    remote: { type: 'string', description: "Default: the upstream's, or origin." },
+    prune: { type: 'boolean', description: 'Forget remote branches that were deleted.' },
+    tags: { type: 'boolean', description: 'Fetch all tags.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      remote: { oneOf: [{ type: 'string' }, { type: 'null' }], required: true },
+      output: { type: 'string', description: 'Empty when nothing was new.', required: true },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_fetch',
-    description: 'Download new commits from a remote. Local branches and files stay as they are.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          remote: { oneOf: [{ type: 'string' }, { type: 'null' }], required: true },
-          output: { type: 'string', description: 'Empty when nothing was new.', required: true },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

@@ -1,6 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { gitGuard, registerGate } from '@dsh-kit/runtime/gate'
-import { type Context, configSchema } from '@dsh-kit/runtime/host'
+import { gitGuard, shellGate } from '@dsh-kit/runtime/gate'
+import { type Context, configSchema, registerGate } from '@dsh-kit/runtime/host'
 import type { PluginConfig } from './types.ts'
 
 export const name = 'dsh-kit-git-gate'
@@ -33,5 +33,5 @@ export const Config = configSchema<PluginConfig>({
 })
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerGate(ctx, '@dsh-kit/git-gate', gitGuard, config)
+  registerGate(ctx, '@dsh-kit/git-gate', shellGate(gitGuard, config))
 }

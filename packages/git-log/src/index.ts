@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, log } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(log, { readsOnly: true })
@@ -43,57 +42,48 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  maxCount: { type: 'integer', description: 'At most 100.' },
-  rev: { type: 'string', description: 'A branch, commit or range such as main..HEAD.' },
-  path: { type: 'string', description: 'Only commits that touch this file, folder or glob.' },
-  all: { type: 'boolean', description: 'Include all branches.' },
-  skip: { type: 'integer' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_log',
+  description: 'List commits, newest first.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    maxCount: { type: 'integer', description: 'At most 100.' },
+    rev: { type: 'string', description: 'A branch, commit or range such as main..HEAD.' },
+    path: { type: 'string', description: 'Only commits that touch this file, folder or glob.' },
+    all: { type: 'boolean', description: 'Include all branches.' },
+    skip: { type: 'integer' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      truncated: { type: 'boolean', description: 'More commits follow.', required: true },
+      commits: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            hash: { type: 'string', required: true },
+            shortHash: { type: 'string', required: true },
+            authorName: { type: 'string', required: true },
+            authorEmail: { type: 'string', required: true },
+            date: { type: 'string', description: 'The author date, in ISO 8601.', required: true },
+            subject: { type: 'string', required: true },
+            body: { type: 'string', required: true },
+            messageCut: { type: 'boolean', description: 'The subject or body was over 16 KiB.' },
+          },
+          additionalProperties: false,
+        },
+        required: true,
+      },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: true,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: true,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_log',
-    description: 'List commits, newest first.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          truncated: { type: 'boolean', description: 'More commits follow.', required: true },
-          commits: {
-            type: 'array',
-            items: {
-              type: 'object',
-              properties: {
-                hash: { type: 'string', required: true },
-                shortHash: { type: 'string', required: true },
-                authorName: { type: 'string', required: true },
-                authorEmail: { type: 'string', required: true },
-                date: { type: 'string', description: 'The author date, in ISO 8601.', required: true },
-                subject: { type: 'string', required: true },
-                body: { type: 'string', required: true },
-                messageCut: { type: 'boolean', description: 'The subject or body was over 16 KiB.' },
-              },
-              additionalProperties: false,
-            },
-            required: true,
-          },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

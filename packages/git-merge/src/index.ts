@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, merge } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(merge, { readsOnly: false })
@@ -42,51 +41,42 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  branch: { type: 'string' },
-  ffOnly: { type: 'boolean', description: 'Only fast-forward.' },
-  noFf: { type: 'boolean', description: 'Always make a merge commit.' },
-  message: { type: 'string' },
-  abort: { type: 'boolean', description: 'Undo the open merge instead.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_merge',
+  description: 'Merge a branch or commit into the current branch. After conflicts: resolve, git_stage, git_commit.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    branch: { type: 'string' },
+    ffOnly: { type: 'boolean', description: 'Only fast-forward.' },
+    noFf: { type: 'boolean', description: 'Always make a merge commit.' },
+    message: { type: 'string' },
+    abort: { type: 'boolean', description: 'Undo the open merge instead.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      merged: { type: 'boolean', required: true },
+      reason: { type: 'string', description: 'Such as conflict, not-fast-forward, local-changes or in-progress.' },
+      message: { type: 'string', required: true },
+      upToDate: { type: 'boolean' },
+      conflicts: { type: 'array', items: { type: 'string' } },
+      totalConflicts: { type: 'integer' },
+      inProgress: {
+        type: 'string',
+        description: 'An operation that is not finished.',
+        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+      },
+      aborted: { type: 'boolean' },
+      backup: { type: 'string', description: 'A patch file with the changes as they stood before the abort.' },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_merge',
-    description: 'Merge a branch or commit into the current branch. After conflicts: resolve, git_stage, git_commit.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          merged: { type: 'boolean', required: true },
-          reason: { type: 'string', description: 'Such as conflict, not-fast-forward, local-changes or in-progress.' },
-          message: { type: 'string', required: true },
-          upToDate: { type: 'boolean' },
-          conflicts: { type: 'array', items: { type: 'string' } },
-          totalConflicts: { type: 'integer' },
-          inProgress: {
-            type: 'string',
-            description: 'An operation that is not finished.',
-            enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-          },
-          aborted: { type: 'boolean' },
-          backup: { type: 'string', description: 'A patch file with the changes as they stood before the abort.' },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, pull } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(pull, { readsOnly: false })
@@ -42,51 +41,42 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  remote: { type: 'string' },
-  branch: { type: 'string', description: "The remote's branch. Default: the upstream." },
-  ffOnly: { type: 'boolean', description: 'Set false to allow a merge commit.', default: true },
-  rebase: { type: 'boolean', description: 'Rebase instead. Destructive.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_pull',
+  description: 'Fetch, and bring the current branch up to date. By default it only fast-forwards.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    remote: { type: 'string' },
+    branch: { type: 'string', description: "The remote's branch. Default: the upstream." },
+    ffOnly: { type: 'boolean', description: 'Set false to allow a merge commit.', default: true },
+    rebase: { type: 'boolean', description: 'Rebase instead. Destructive.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      pulled: { type: 'boolean', description: 'Also true when there was nothing new.', required: true },
+      reason: {
+        type: 'string',
+        description: 'Such as not-fast-forward, conflict, local-changes, no-upstream, missing-ref or auth.',
+      },
+      message: { type: 'string', required: true },
+      upToDate: { type: 'boolean' },
+      conflicts: { type: 'array', items: { type: 'string' } },
+      totalConflicts: { type: 'integer' },
+      inProgress: {
+        type: 'string',
+        description: 'An operation that is not finished.',
+        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+      },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_pull',
-    description: 'Fetch, and bring the current branch up to date. By default it only fast-forwards.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          pulled: { type: 'boolean', description: 'Also true when there was nothing new.', required: true },
-          reason: {
-            type: 'string',
-            description: 'Such as not-fast-forward, conflict, local-changes, no-upstream, missing-ref or auth.',
-          },
-          message: { type: 'string', required: true },
-          upToDate: { type: 'boolean' },
-          conflicts: { type: 'array', items: { type: 'string' } },
-          totalConflicts: { type: 'integer' },
-          inProgress: {
-            type: 'string',
-            description: 'An operation that is not finished.',
-            enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-          },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

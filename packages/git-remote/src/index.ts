@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, remote } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(remote, { readsOnly: true })
@@ -42,45 +41,36 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = { repoDir: { type: 'string', description: 'Default: the workspace.' } } satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_remote',
+  description: 'List remotes and their URLs.',
+  parameters: { repoDir: { type: 'string', description: 'Default: the workspace.' } },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      remotes: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            name: { type: 'string', required: true },
+            url: { type: 'string', description: 'With any password masked.', required: true },
+            pushUrl: { type: 'string', description: 'Only when it differs from url.' },
+            otherPushUrls: { type: 'array', items: { type: 'string' } },
+          },
+          additionalProperties: false,
+        },
+        required: true,
+      },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: true,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: true,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_remote',
-    description: 'List remotes and their URLs.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          remotes: {
-            type: 'array',
-            items: {
-              type: 'object',
-              properties: {
-                name: { type: 'string', required: true },
-                url: { type: 'string', description: 'With any password masked.', required: true },
-                pushUrl: { type: 'string', description: 'Only when it differs from url.' },
-                otherPushUrls: { type: 'array', items: { type: 'string' } },
-              },
-              additionalProperties: false,
-            },
-            required: true,
-          },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

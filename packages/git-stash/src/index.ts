@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, stash } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(stash, { readsOnly: false })
@@ -42,54 +41,45 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
-  message: { type: 'string', description: 'For push.' },
-  includeUntracked: { type: 'boolean', description: 'For push.' },
-  stash: { type: 'string', description: 'For pop. Default: stash@{0}.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_stash',
+  description: 'Set uncommitted changes aside (push), bring them back (pop), or list the stashes.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
+    message: { type: 'string', description: 'For push.' },
+    includeUntracked: { type: 'boolean', description: 'For push.' },
+    stash: { type: 'string', description: 'For pop. Default: stash@{0}.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
+      stashes: {
+        type: 'array',
+        description: 'The first 1,000.',
+        items: {
+          type: 'object',
+          properties: { id: { type: 'string', required: true }, message: { type: 'string', required: true } },
+          additionalProperties: false,
+        },
+      },
+      total: { type: 'integer' },
+      pushed: { type: 'boolean' },
+      applied: { type: 'boolean', description: 'When false, the stash is kept.' },
+      reason: { type: 'string', description: 'Such as conflict or local-changes.' },
+      conflicts: { type: 'array', items: { type: 'string' } },
+      totalConflicts: { type: 'integer' },
+      message: { type: 'string' },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_stash',
-    description: 'Set uncommitted changes aside (push), bring them back (pop), or list the stashes.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
-          stashes: {
-            type: 'array',
-            description: 'The first 1,000.',
-            items: {
-              type: 'object',
-              properties: { id: { type: 'string', required: true }, message: { type: 'string', required: true } },
-              additionalProperties: false,
-            },
-          },
-          total: { type: 'integer' },
-          pushed: { type: 'boolean' },
-          applied: { type: 'boolean', description: 'When false, the stash is kept.' },
-          reason: { type: 'string', description: 'Such as conflict or local-changes.' },
-          conflicts: { type: 'array', items: { type: 'string' } },
-          totalConflicts: { type: 'integer' },
-          message: { type: 'string' },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, tag } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(tag, { readsOnly: false })
@@ -42,57 +41,48 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  action: { type: 'string', enum: ['list', 'create', 'delete'], required: true },
-  name: { type: 'string', description: 'For list, a glob.' },
-  rev: { type: 'string', description: 'Default: HEAD.' },
-  message: { type: 'string', description: 'Makes it annotated.' },
-  force: { type: 'boolean', description: 'Move an existing tag. Destructive.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_tag',
+  description: 'List, create or delete local tags. delete is destructive.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    action: { type: 'string', enum: ['list', 'create', 'delete'], required: true },
+    name: { type: 'string', description: 'For list, a glob.' },
+    rev: { type: 'string', description: 'Default: HEAD.' },
+    message: { type: 'string', description: 'Makes it annotated.' },
+    force: { type: 'boolean', description: 'Move an existing tag. Destructive.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      action: { type: 'string', enum: ['list', 'create', 'delete'], required: true },
+      tags: {
+        type: 'array',
+        description: 'The newest 1,000.',
+        items: {
+          type: 'object',
+          properties: {
+            name: { type: 'string', required: true },
+            hash: { type: 'string', description: 'Of what it points to.', required: true },
+            annotated: { type: 'boolean', required: true },
+            date: { type: 'string', required: true },
+            subject: { type: 'string', required: true },
+          },
+          additionalProperties: false,
+        },
+      },
+      total: { type: 'integer' },
+      name: { type: 'string' },
+      message: { type: 'string' },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_tag',
-    description: 'List, create or delete local tags. delete is destructive.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          action: { type: 'string', enum: ['list', 'create', 'delete'], required: true },
-          tags: {
-            type: 'array',
-            description: 'The newest 1,000.',
-            items: {
-              type: 'object',
-              properties: {
-                name: { type: 'string', required: true },
-                hash: { type: 'string', description: 'Of what it points to.', required: true },
-                annotated: { type: 'boolean', required: true },
-                date: { type: 'string', required: true },
-                subject: { type: 'string', required: true },
-              },
-              additionalProperties: false,
-            },
-          },
-          total: { type: 'integer' },
-          name: { type: 'string' },
-          message: { type: 'string' },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

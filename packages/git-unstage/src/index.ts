@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, unstage } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(unstage, { readsOnly: false })
@@ -42,51 +41,42 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
-  all: { type: 'boolean' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_unstage',
+  description: 'Take changes out of the next commit, keeping the files as they are. Give paths or all.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
+    all: { type: 'boolean' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      paths: {
+        type: 'array',
+        description: 'The first 1,000 files that were unstaged.',
+        items: { type: 'string' },
+        required: true,
+      },
+      total: { type: 'integer', required: true },
+      stagedVersions: {
+        type: 'array',
+        description: 'The blobs of staged versions that differed from the working tree.',
+        items: {
+          type: 'object',
+          properties: { path: { type: 'string', required: true }, hash: { type: 'string', required: true } },
+          additionalProperties: false,
+        },
+      },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_unstage',
-    description: 'Take changes out of the next commit, keeping the files as they are. Give paths or all.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          paths: {
-            type: 'array',
-            description: 'The first 1,000 files that were unstaged.',
-            items: { type: 'string' },
-            required: true,
-          },
-          total: { type: 'integer', required: true },
-          stagedVersions: {
-            type: 'array',
-            description: 'The blobs of staged versions that differed from the working tree.',
-            items: {
-              type: 'object',
-              properties: { path: { type: 'string', required: true }, hash: { type: 'string', required: true } },
-              additionalProperties: false,
-            },
-          },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

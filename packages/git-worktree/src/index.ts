@@ -1,7 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ParameterSchemaSpec, defineTool } from '@deepseek-ai/dsh-tools'
-import { type Context, bindOperation, configSchema, registerTool } from '@dsh-kit/runtime/host'
-import type { Args, PluginConfig, Result } from './types.ts'
+import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, worktree } from '@dsh-kit/runtime/git'
 
 const operation = gitTool<Args, PluginConfig, Result>(worktree, { readsOnly: false })
@@ -42,59 +41,50 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const parameters = {
-  repoDir: { type: 'string', description: 'Default: the workspace.' },
-  action: { type: 'string', enum: ['list', 'add', 'remove'], required: true },
-  path: { type: 'string', description: 'Its folder.' },
-  branch: { type: 'string' },
-  create: { type: 'boolean', description: 'Create the branch.' },
-  start: { type: 'string', description: 'With create: where it starts.' },
-  force: { type: 'boolean', description: 'Remove despite unsaved files. Destructive.' },
-} satisfies ParameterSchemaSpec
+const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
+  name: 'git_worktree',
+  description: 'List, add or remove worktrees: extra checkouts of the repository in other folders.',
+  parameters: {
+    repoDir: { type: 'string', description: 'Default: the workspace.' },
+    action: { type: 'string', enum: ['list', 'add', 'remove'], required: true },
+    path: { type: 'string', description: 'Its folder.' },
+    branch: { type: 'string' },
+    create: { type: 'boolean', description: 'Create the branch.' },
+    start: { type: 'string', description: 'With create: where it starts.' },
+    force: { type: 'boolean', description: 'Remove despite unsaved files. Destructive.' },
+  },
+  output: {
+    type: 'object',
+    properties: {
+      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+      action: { type: 'string', enum: ['list', 'add', 'remove'], required: true },
+      worktrees: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            path: { type: 'string', required: true },
+            current: { type: 'boolean', required: true },
+            head: { type: 'string' },
+            branch: { type: 'string' },
+            bare: { type: 'boolean' },
+            detached: { type: 'boolean' },
+            locked: { type: 'boolean' },
+            prunable: { type: 'boolean' },
+          },
+          additionalProperties: false,
+        },
+      },
+      path: { type: 'string' },
+      message: { type: 'string' },
+    },
+    additionalProperties: false,
+  },
+  concurrencySafe: false,
+  needsApproval: false,
+  operation,
+}
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  const { output, behaviour } = bindOperation<Args, PluginConfig, Result>(operation, {
-    ctx,
-    config,
-    parameters,
-    concurrencySafe: false,
-    needsApproval: false,
-  })
-  const tool = defineTool({
-    name: 'git_worktree',
-    description: 'List, add or remove worktrees: extra checkouts of the repository in other folders.',
-    parameters,
-    output: {
-      schema: {
-        type: 'object',
-        properties: {
-          repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-          action: { type: 'string', enum: ['list', 'add', 'remove'], required: true },
-          worktrees: {
-            type: 'array',
-            items: {
-              type: 'object',
-              properties: {
-                path: { type: 'string', required: true },
-                current: { type: 'boolean', required: true },
-                head: { type: 'string' },
-                branch: { type: 'string' },
-                bare: { type: 'boolean' },
-                detached: { type: 'boolean' },
-                locked: { type: 'boolean' },
-                prunable: { type: 'boolean' },
-              },
-              additionalProperties: false,
-            },
-          },
-          path: { type: 'string' },
-          message: { type: 'string' },
-        },
-        additionalProperties: false,
-      },
-      ...output,
-    },
-    ...behaviour,
-  })
-  registerTool(ctx, tool)
+  registerTools(ctx, config, [tool])
 }

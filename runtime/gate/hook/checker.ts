@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../../core/errors.ts'
+import type { GatedCall } from '../../core/gate.ts'
 import { isRecord } from '../../core/schema.ts'
 import type { Guard, Rule } from '../guard.ts'
 import { type Finding, inspect } from '../inspect.ts'
@@ -58,19 +58,20 @@ export class Checker {
     return this.#tools.has(tool)
   }
 
-  check(exec: ToolExecution, workspace: string | undefined): Verdict {
-    const args = isRecord(exec.arguments) ? exec.arguments : {}
+  check(call: GatedCall): Verdict {
+    const { workspace } = call
+    const args = isRecord(call.arguments) ? call.arguments : {}
     const folder = args.workdir ?? args.cwd
-    const cwd = typeof folder === 'string' ? resolve(workspace ?? '.', folder) : (workspace ?? process.cwd())
-    const memory = this.#memoryOf(exec, args.sessionId)
-    const commands = commandsIn(exec.arguments)
+    const cwd = workspace !== undefined && typeof folder === 'string' ? resolve(workspace, folder) : workspace
+    const memory = this.#memoryOf(call, args.sessionId)
+    const commands = commandsIn(call.arguments)
     const line = memory.typed + (commands[0] ?? '')
     // The terminal may have dropped what was typed, so the new text is read alone too.
     if (memory.typed) commands.push(line)
     const definitions = new Map(memory.definitions)
     const findings: Finding[] = []
     for (const command of commands) {
-      findings.push(...inspect(this.#guard, command, dialectOf(exec.name), { cwd, definitions }))
+      findings.push(...inspect(this.#guard, command, dialectOf(call.toolName), { cwd, definitions }))
       for (const [ruleId, pattern] of this.#patterns) {
         const part = pattern.exec(command)?.[0]
         if (part !== undefined) findings.push({ ruleId, part, runs: part, isGuess: false })
@@ -93,9 +94,9 @@ export class Checker {
     return { decision, breaches: breaches[decision] }
   }
 
-  #memoryOf({ agent, name }: ToolExecution, sessionId: unknown): ShellMemory {
+  #memoryOf({ agent, toolName }: GatedCall, sessionId: unknown): ShellMemory {
     const shells = this.#memories.get(agent ?? this) ?? new Map<string, ShellMemory>()
-    const key = `${name} ${typeof sessionId === 'string' ? sessionId : ''}`
+    const key = `${toolName} ${typeof sessionId === 'string' ? sessionId : ''}`
     const memory = shells.get(key) ?? { definitions: new Map(), typed: '' }
     this.#memories.set(agent ?? this, shells.set(key, memory))
     return memory

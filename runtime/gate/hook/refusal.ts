@@ -1,4 +1,5 @@
-import type { ApprovalOutcome } from '../../host/approval.ts'
+import type { RefusalCause } from '../../core/gate.ts'
+import { bothEnds } from '../../core/text.ts'
 import type { Rule } from '../guard.ts'
 import type { Finding } from '../inspect.ts'
 
@@ -9,7 +10,7 @@ export interface Breach {
 
 const LONGEST_PART = 200
 
-const CAUSES: Readonly<Record<Exclude<ApprovalOutcome, 'allowed-once'> | 'denied', string>> = {
+const CAUSES: Readonly<Record<RefusalCause, string>> = {
   denied: 'it is destructive',
   unavailable: "it needs the user's approval, and there is nobody to ask",
   rejected: 'it was not approved (dsh refuses without asking in a subagent and in full-access mode)',
@@ -17,7 +18,7 @@ const CAUSES: Readonly<Record<Exclude<ApprovalOutcome, 'allowed-once'> | 'denied
 }
 
 /** What the model reads in place of the command's output. */
-export function refusalText(breaches: readonly Breach[], cause: keyof typeof CAUSES): string {
+export function refusalText(breaches: readonly Breach[], cause: RefusalCause): string {
   const sections = byRule(breaches).map(
     ([rule, parts]) =>
       `Rule ${rule.id} matched ${parts}\nIt would lose: ${sentence(rule.loses)}\nInstead: ${sentence(rule.instead)}`,
@@ -51,8 +52,7 @@ function describe({ finding: { part, runs, isGuess } }: Breach): string {
 }
 
 function excerpt(text: string): string {
-  const cut = text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART - 60)} … ${text.slice(-57)}` : text
-  return `\`${cut.toWellFormed().replace(/\s+/g, ' ')}\``
+  return `\`${bothEnds(text, LONGEST_PART).replace(/\s+/g, ' ')}\``
 }
 
 function sentence(text: string): string {

@@ -1,3 +1,4 @@
+import { shorten } from '../../core/text.ts'
 import { flags, oneRevision, refName, required } from '../arguments.ts'
 import { Listing } from '../listing.ts'
 import { splitRecords } from '../parse/records.ts'
@@ -67,7 +68,7 @@ async function list(git: Git, pattern: string | undefined): Promise<Partial<Tagg
   const tags = new Listing<Tag>()
   const readLine = (line: string): void => {
     const [name = '', object = '', tagged, date = '', subject = ''] = line.split('\0')
-    tags.add({ name, hash: tagged || object, annotated: !!tagged, date, subject: subject.slice(0, MAX_SUBJECT_CHARS) })
+    tags.add({ name, hash: tagged || object, annotated: !!tagged, date, subject: shorten(subject, MAX_SUBJECT_CHARS) })
   }
   const format = `--format=${FORMAT.map((atom) => `%(${atom})`).join('%00')}`
   const options = ['--list', '--no-column', '--sort=-version:refname', '--sort=-creatordate', format]

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { ToolError } from '../../core/errors.ts'
-import { isWithin } from '../../host/writable.ts'
+import { isWithin } from '../../core/paths.ts'
 import { flags, oneRevision, refName, required } from '../arguments.ts'
 import { currentBranch } from '../head.ts'
 import { hiddenEdits } from '../hidden-edits.ts'

@@ -1,3 +1,4 @@
+import { shorten } from '../../core/text.ts'
 import { MAX_ITEMS } from '../config.ts'
 
 export interface BlameLine {
@@ -53,7 +54,7 @@ export class BlameReader {
 
 function shortened(line: string): string {
   const text = line.replace(/\r$/, '')
-  return text.length > MAX_LINE_CHARS ? `${text.slice(0, MAX_LINE_CHARS).toWellFormed()}… [line cut]` : text
+  return text.length > MAX_LINE_CHARS ? `${shorten(text, MAX_LINE_CHARS)} [line cut]` : text
 }
 
 function isoDate(seconds: number, zone: string): string {

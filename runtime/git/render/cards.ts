@@ -1,5 +1,5 @@
-import type { ToolResult, ToolResultView } from '@deepseek-ai/dsh-tools'
 import { type Json, isRecord } from '../../core/schema.ts'
+import type { ShownResult } from '../../core/tool.ts'
 import type { Changes } from '../parse/patch.ts'
 import { sharePatches, totalsText } from './changes.ts'
 
@@ -7,6 +7,7 @@ import { sharePatches, totalsText } from './changes.ts'
 const CARD_BYTES = 64_000
 
 type Hunk = { path: string; oldText: string | null; newText: string }
+type DiffCard = { card: 'diff'; title: string; diffs: Hunk[] }
 
 /** One entry per run of changed lines. The card would show and count context as removed and added. */
 export function diffCardData(changes: Changes): Json {
@@ -17,7 +18,7 @@ export function diffCardData(changes: Changes): Json {
   return { title: `${totalsText(changes)}${isPartial ? ' (shown in part)' : ''}`, diffs }
 }
 
-export function diffCard(_args: unknown, { isError, meta }: ToolResult): ToolResultView | undefined {
+export function diffCard(_args: unknown, { isError, meta }: ShownResult): DiffCard | undefined {
   if (isError || !isRecord(meta) || !Array.isArray(meta.diffs) || meta.diffs.length === 0) return undefined
   return { card: 'diff', title: String(meta.title), diffs: meta.diffs as Hunk[] }
 }

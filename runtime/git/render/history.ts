@@ -1,3 +1,4 @@
+import { shorten } from '../../core/text.ts'
 import type { GitConfig } from '../config.ts'
 import type { Blame } from '../operations/blame.ts'
 import type { Log, LogArgs } from '../operations/log.ts'
@@ -8,7 +9,7 @@ const MAX_SUMMARY_CHARS = 300
 
 function commitText(id: string, { date, authorName, subject }: BlameCommit): string {
   const text = `${id} ${date.slice(0, 10)} ${authorName}: ${subject}`
-  return text.length > MAX_SUMMARY_CHARS ? `${text.slice(0, MAX_SUMMARY_CHARS).toWellFormed()}…` : text
+  return shorten(text, MAX_SUMMARY_CHARS)
 }
 
 export function renderLog({ commits, truncated }: Log, { skip = 0 }: LogArgs, config: GitConfig): string {

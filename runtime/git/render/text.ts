@@ -49,11 +49,3 @@ export function listText(items: readonly string[], total: number, budget: number
 export function startOf(text: string, maxBytes: number): string {
   return Buffer.byteLength(text) <= maxBytes ? text : endAtLine(Buffer.from(text).subarray(0, Math.max(maxBytes, 0)))
 }
-
-/** The last resort, for a text that its renderer did not fit. */
-export function clipText(text: string, maxBytes: number): string {
-  const bytes = Buffer.byteLength(text)
-  if (bytes <= maxBytes) return text
-  const start = startOf(text, maxBytes - 100)
-  return `${start.trimEnd()}\n[${bytes - Buffer.byteLength(start)} more bytes not shown. Narrow the request.]`
-}

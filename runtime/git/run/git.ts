@@ -1,10 +1,9 @@
+import type { Call } from '../../core/call.ts'
 import { ToolError } from '../../core/errors.ts'
+import type { Permission } from '../../core/permission.ts'
 import { type ProcessResult, runProcess } from '../../core/process.ts'
-import type { ToolCall } from '../../host/call.ts'
-import { type Permission, confine, permissionOf } from '../../host/permission.ts'
 import type { GitConfig } from '../config.ts'
 import { splitRecords } from '../parse/records.ts'
-import { Deadline } from './deadline.ts'
 import { gitEnvironment, globalOptions } from './environment.ts'
 import { gitError, invalidArgument } from './failure.ts'
 import { type Needs, permit } from './permit.ts'
@@ -22,27 +21,23 @@ export interface RunOptions {
 
 /** One call's way to run git in its repository: without a shell, confined, and under the call's deadline. */
 export class Git<Config extends GitConfig = GitConfig> {
-  readonly call: ToolCall<Config>
+  readonly call: Call<Config>
   readonly config: Config
   /** The folder that the call named or defaulted to. It may lie below `root`. */
   readonly folder: string
   readonly repository: Repository
   readonly root: string
-  readonly #deadline: Deadline
   readonly #environment = gitEnvironment()
-  readonly #permission: Permission
   #writePermission: Permission | undefined
   #endTurn: (() => void) | undefined
 
-  constructor(call: ToolCall<Config>, repoDir = '') {
+  constructor(call: Call<Config>, repoDir = '') {
+    call.requireLocal()
     this.call = call
     this.config = call.config
     this.folder = realPath(resolveFolder(resolveFolder(call.workspace, call.config.workDir), repoDir))
     this.repository = findRepository(this.folder)
     this.root = this.repository.root
-    this.#permission = permissionOf(call)
-    this.#deadline = new Deadline(call.signal, call.config.timeoutMs)
-    this.#startClock()
   }
 
   /** Runs a command that changes nothing, and returns its output. A failure throws, with the cause and the remedy. */
@@ -60,7 +55,7 @@ export class Git<Config extends GitConfig = GitConfig> {
   }
 
   tryRead(args: readonly string[], options: RunOptions = {}): Promise<ProcessResult> {
-    return this.#run(args, options, this.#permission, false)
+    return this.#run(args, options, this.call.permission, false)
   }
 
   /** Runs a command that changes the repository, if the access mode and the policy let it. A failure throws. */
@@ -80,33 +75,25 @@ export class Git<Config extends GitConfig = GitConfig> {
   async permit(args: readonly string[], needs: Needs = {}): Promise<Permission> {
     if (!this.#endTurn) {
       const remedy = 'Its author must set concurrencySafe to false in tool.yml.'
-      throw new ToolError('WRITE_IN_READ_TOOL', `${this.call.exec.name} tried to write without its turn.`, remedy)
+      throw new ToolError('WRITE_IN_READ_TOOL', `${this.call.toolName} tried to write without its turn.`, remedy)
     }
     const folders = [this.root, this.repository.commonDir, ...(needs.folders ?? [])]
-    this.#deadline.stop()
-    this.#writePermission = await permit(this.call, this.#permission, args, { ...needs, folders })
-    this.#startClock()
+    this.#writePermission = await permit(this.call, args, { ...needs, folders })
     return this.#writePermission
   }
 
   get isConfined(): boolean {
-    return this.#permission.mode !== 'danger-full-access'
+    return this.call.permission.mode !== 'danger-full-access'
   }
 
   /** Waits for the repository's other writers in this process, and keeps them out until `close`. */
   async takeTurn(): Promise<void> {
-    this.#deadline.start('waiting for another write to this repository')
-    this.#endTurn = await waitForTurn(this.repository.commonDir, this.#deadline.signal)
-    this.#startClock()
+    this.#endTurn = await waitForTurn(this.repository.commonDir, this.call.signal)
+    this.call.deadline.restart()
   }
 
   close(): void {
-    this.#deadline.stop()
     this.#endTurn?.()
-  }
-
-  #startClock(): void {
-    this.#deadline.start('running git, which was ended with all that it started')
   }
 
   async #run(
@@ -117,7 +104,7 @@ export class Git<Config extends GitConfig = GitConfig> {
   ): Promise<ProcessResult> {
     if (args.some((arg) => arg.includes('\0') || Buffer.byteLength(arg) > MAX_ARGUMENT_BYTES))
       throw invalidArgument('An argument has a NUL character or is over 100,000 bytes.', 'Remove or shorten it.')
-    const argv = confine(this.call, [this.config.gitPath || 'git', ...globalOptions(writes), ...args], permission)
-    return runProcess({ argv, cwd: this.root, env: this.#environment, signal: this.#deadline.signal, stdin, onStdout })
+    const argv = await this.call.confine([this.config.gitPath || 'git', ...globalOptions(writes), ...args], permission)
+    return runProcess({ argv, cwd: this.root, env: this.#environment, signal: this.call.signal, stdin, onStdout })
   }
 }

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import { bothEnds } from '../../core/text.ts'
 
 const MAX_MESSAGE_CHARS = 6000
 
@@ -16,9 +17,5 @@ export function messageText(...outputs: readonly string[]): string {
     .split('\n')
     .map((line) => line.trimEnd())
     .map((line) => line.slice(line.lastIndexOf('\r') + 1))
-  const text = maskSecrets(lines.filter((line) => line && !line.startsWith('hint:')).join('\n'))
-  if (text.length <= MAX_MESSAGE_CHARS) return text
-  const half = MAX_MESSAGE_CHARS / 2
-  const gap = `[${text.length - MAX_MESSAGE_CHARS} characters of git's output left out]`
-  return `${text.slice(0, half)}\n${gap}\n${text.slice(-half)}`.toWellFormed()
+  return bothEnds(maskSecrets(lines.filter((line) => line && !line.startsWith('hint:')).join('\n')), MAX_MESSAGE_CHARS)
 }

@@ -1,10 +1,10 @@
 import { dirname } from 'node:path'
+import type { Call } from '../../core/call.ts'
 import { ToolError, messageOf } from '../../core/errors.ts'
+import { isWithin } from '../../core/paths.ts'
+import { type Permission, sandboxAllowsWrite } from '../../core/permission.ts'
+import { shorten } from '../../core/text.ts'
 import { decisionFor } from '../../gate/policy.ts'
-import { requireApproval } from '../../host/approval.ts'
-import type { ToolCall } from '../../host/call.ts'
-import type { Permission } from '../../host/permission.ts'
-import { isWithin, sandboxAllowsWrite } from '../../host/writable.ts'
 import type { GitConfig } from '../config.ts'
 import { maskSecrets } from './message.ts'
 
@@ -27,11 +27,11 @@ export interface Needs {
 
 /** Applies the access mode and the policy to one command, asking at most once. Returns what it may run under. */
 export async function permit(
-  call: ToolCall<GitConfig>,
-  permission: Permission,
+  call: Call<GitConfig>,
   args: readonly string[],
   { destructive, folders = [], unconfinedBecause }: Needs,
 ): Promise<Permission> {
+  const { permission } = call
   const command = commandText(args)
   if (permission.mode === 'read-only') {
     const remedy = 'Ask the user to change the access mode.'
@@ -53,7 +53,7 @@ export async function permit(
   }
   if (questions.length === 0) return granted
 
-  await requireApproval(call, `Run ${command}. ${questions.join(' ')}`).catch((cause: unknown) => {
+  await call.approve(`Run ${command}. ${questions.join(' ')}`).catch((cause: unknown) => {
     if (granted === permission || !(cause instanceof ToolError)) throw cause
     const wider = unconfinedBecause ? '' : `open ${granted.workspaceRoot} as the workspace, or `
     throw new ToolError(cause.code, messageOf(cause), `To need no approval, the user can ${wider}use full-access mode.`)
@@ -77,5 +77,5 @@ function commonAncestor(folder: string, other: string): string {
 
 function commandText(args: readonly string[]): string {
   const words = args.map(maskSecrets).map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word)))
-  return `\`git ${words.map((word) => (word.length > 300 ? `${word.slice(0, 300)}…` : word)).join(' ')}\``
+  return `\`git ${words.map((word) => shorten(word, 300)).join(' ')}\``
 }

@@ -1,19 +1,11 @@
+import { LONG_NUMBER_SIGNS } from '../../core/exact-number.ts'
 import { spend } from '../pace.ts'
 import { type Value, fitsDouble } from '../value.ts'
 
 /** Starts the string that carries an exact number through `JSON.parse`. Being random, it is in no document. */
 const MARK = `#${Math.random().toString(36).slice(2).padEnd(11, '#')}#`
-// A double holds any 15 digits with a two-digit exponent. Written out, the first pattern is searched 15 times faster
-// than with a count, and the two apart several times faster than joined.
-const LONG_DIGITS = '[\\d.]'.repeat(16)
-const LONG_EXPONENT = '\\d[eE][-+]?\\d\\d\\d'
-const SUSPECTS = [new RegExp(LONG_DIGITS), new RegExp(LONG_EXPONENT)]
 const NUMBER_AS_VALUE = /(?<=^|[\s,:[])-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?(?![-+.\deE]|\s*:)/y
 const IS_IN_NUMBER = Uint8Array.from({ length: 128 }, (_, code) => Number(/[-+.\deE]/.test(String.fromCharCode(code))))
-
-export function mayNeedExactNumbers(text: string): boolean {
-  return SUSPECTS.some((pattern) => pattern.test(text))
-}
 
 /** The JSON to parse in place of a number, if a double cannot hold it. */
 export function markFor(digits: string): string | undefined {
@@ -26,7 +18,7 @@ export function markFor(digits: string): string | undefined {
  * mark's quotes make the text invalid, so a text that still parses was marked rightly.
  */
 export function markNumbers(text: string): string {
-  const found = SUSPECTS.filter((pattern) => pattern.test(text))
+  const found = LONG_NUMBER_SIGNS.filter((pattern) => pattern.test(text))
   if (found.length === 0) return text
   const suspect = new RegExp(found.map(({ source }) => source).join('|'), 'g')
   let marked = ''

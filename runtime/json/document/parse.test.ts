@@ -129,5 +129,5 @@ test.each(['', '//\n'])('nesting is limited after %j', (prefix) => {
 
 test('bytes that are not UTF-8 are an error with a place', () => {
   expect(() => read(Buffer.from('[\n"caf\xe9"]', 'latin1'))).toThrow(/line 2, column 5: .*UTF-8/)
-  expect(() => read(Buffer.from('\uFEFF[]', 'utf16le'))).toThrow('UTF-8')
+  expect(() => read(Buffer.from('89504e470d0a1a0a0000000d', 'hex'))).toThrow('binary data')
 })

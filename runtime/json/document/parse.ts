@@ -1,3 +1,4 @@
+import { decodeText } from '../../core/decode.ts'
 import { LimitError } from '../limits.ts'
 import { spend } from '../pace.ts'
 import type { Value } from '../value.ts'
@@ -9,13 +10,10 @@ import { nestingError, toStrictJson } from './scanner.ts'
 const PREVIEW_LENGTH = 2000
 
 function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    const text = new TextDecoder().decode(bytes)
-    const cause = 'these bytes are not UTF-8. The file is cut off, binary, or needs saving as UTF-8'
-    throw brokenAt(text, text.indexOf('\uFFFD'), cause)
-  }
+  const { text, fault } = decodeText(bytes)
+  if (!fault) return text
+  const remedy = 'It may be cut off, or need saving as UTF-8'
+  throw brokenAt(text, Math.max(text.indexOf('\uFFFD'), 0), `the file ${fault}. ${remedy}`)
 }
 
 /** Reads JSON, JSON with comments and trailing commas, or JSON Lines, and keeps every number exact. */

@@ -35,7 +35,7 @@ export class EngineProcess {
       const remedy = `It may have needed more than its ${HEAP_MB} MB of memory. Ask for less, or split the document.`
       this.stop(failure(`the query process ended (${signal ?? code}). ${remedy}`))
     })
-    // While a job runs, its deadline's timer keeps the host alive.
+    // While a job runs, the call's deadline keeps the host alive.
     this.#child.unref()
     this.#child.channel?.unref()
   }
@@ -67,5 +67,5 @@ export class EngineProcess {
 }
 
 function failure(message: string): JsonQueryError {
-  return new JsonQueryError('INVALID_QUERY', message)
+  return new JsonQueryError('QUERY_FAILED', message)
 }

@@ -29,7 +29,7 @@ async function reply({ source, isLines, query, syntax, outline, limits }: Job): 
     const document = isFileSource(source) ? cache.load(source.path, format) : parseDocument(source, format)
     return { answer: supervised(exitIfOrphaned, () => answerWith(compiled(document), outline, limits)) }
   } catch (error) {
-    return { code: error instanceof JsonQueryError ? error.code : 'INVALID_QUERY', message: (error as Error).message }
+    return { code: error instanceof JsonQueryError ? error.code : 'QUERY_FAILED', message: (error as Error).message }
   }
 }
 

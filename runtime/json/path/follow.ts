@@ -1,3 +1,4 @@
+import { shorten } from '../../core/text.ts'
 import { type JsonErrorCode, JsonQueryError } from '../errors.ts'
 import { LimitError } from '../limits.ts'
 import { type Value, type ValueObject, isObject, typeOf } from '../value.ts'
@@ -76,5 +77,5 @@ function describe(value: Value, step: Step): string {
 }
 
 export function quote(key: string): string {
-  return JSON.stringify(key.length > KEY_LENGTH_SHOWN ? `${key.slice(0, KEY_LENGTH_SHOWN)}…` : key)
+  return JSON.stringify(shorten(key, KEY_LENGTH_SHOWN))
 }

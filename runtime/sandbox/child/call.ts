@@ -1,6 +1,7 @@
 import { format } from 'node:util'
 import { JSException, type JSValueHandle } from 'quickjs-wasi'
-import { cut, memoryBytes, neverEnds, notJson, outOfMemory, outOfTime, timerDelay } from '../budgets.ts'
+import { cut } from '../../core/text.ts'
+import { resultLimit, memoryBytes, neverEnds, notJson, outOfMemory, outOfTime, timerDelay } from '../budgets.ts'
 import type { BodyError, Ending, Job, LogLine, Wire } from '../protocol.ts'
 import { BODY_FILE, bodySource, lineIn } from '../source.ts'
 import { decoderOperations } from './decoders.ts'
@@ -41,7 +42,7 @@ export class Call implements Occupant {
     ...LOCALE_OPERATIONS,
     ...decoderOperations(),
     succeed: (text: string, isJson: boolean) => this.#succeed(text, isJson),
-    refuse: (fault: string) => this.#fail(notJson(cut(fault, this.#job.maxResultChars))),
+    refuse: (fault: string) => this.#fail(notJson(cut(fault, resultLimit(this.#job.maxResultChars)))),
     fail: (message: string, stack: string) => this.#fail(this.#thrown(message), stack),
     log: (level: LogLine['level'], text: string) => void this.#log.add(level, text),
     format: (values: string) => format(...unpackAll(values)),
@@ -130,13 +131,13 @@ export class Call implements Occupant {
     const isFull = (): boolean => this.#engine.memorySize() >= memoryBytes(this.#memoryLimitMb)
     if (/^(InternalError: out of memory|wasm_malloc failed)/.test(message)) return outOfMemory(this.#memoryLimitMb)
     if (/^(null|RuntimeError: .*)$/.test(message) && isFull()) return outOfMemory(this.#memoryLimitMb)
-    return { code: 'TOOL_FAILED', message: cut(message, this.#job.maxResultChars) }
+    return { code: 'TOOL_FAILED', message: cut(message, resultLimit(this.#job.maxResultChars)) }
   }
 
   #succeed(text: string, isJson: boolean): undefined {
     const { maxResultChars } = this.#job
     const isTooLong = text.length > Math.max(MAX_VALUE_CHARS, maxResultChars)
-    this.#end(isTooLong ? { text: cut(text, maxResultChars), isJson: false } : { text, isJson })
+    this.#end(isTooLong ? { text: cut(text, resultLimit(maxResultChars)), isJson: false } : { text, isJson })
   }
 
   #fail(error: BodyError, stack?: string): undefined {

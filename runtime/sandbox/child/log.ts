@@ -1,3 +1,4 @@
+import { shorten } from '../../core/text.ts'
 import type { LogLine } from '../protocol.ts'
 
 const MAX_LINE_CHARS = 2000
@@ -16,7 +17,7 @@ export class Log {
 
   add(level: LogLine['level'], whole: string): void {
     // The copy lets go of the long string, which a slice would keep alive.
-    const text = whole.length > MAX_LINE_CHARS ? `${Buffer.from(whole.slice(0, MAX_LINE_CHARS)).toString()}…` : whole
+    const text = whole.length > MAX_LINE_CHARS ? Buffer.from(shorten(whole, MAX_LINE_CHARS)).toString() : whole
     if (this.#headChars < KEPT_CHARS && this.#head.length < KEPT_LINES) {
       this.#head.push({ level, text })
       this.#headChars += text.length

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Pipeline } from '../../testing/index.ts'
-import { SANDBOX_DEFAULTS, checkSyntax, sandboxDeclarations, sandboxTool } from '../index.ts'
-import { run, valueOf } from './run-body.ts'
+import { checkSyntax, sandboxDeclarations } from '../index.ts'
+import { pluginWith, run, valueOf } from './run-body.ts'
 
 test('any JSON goes in and comes out unchanged', async () => {
   const text = fc.oneof(
@@ -79,9 +79,7 @@ test('in the pipeline, arguments are checked and a failure shows its line and th
   const parameters = { type: 'object', properties: { n: { type: 'integer' } }, required: ['n'] }
   const code =
     'console.log("got %d", args.n, { env })\nconsole.warn(new Set([1]))\nif (args.n) throw new Error("odd")\nreturn env'
-  pipeline.ctx.tools.register(
-    sandboxTool(pipeline.ctx, { name: 't', description: 'd', parameters, code, scope: 'global' }, SANDBOX_DEFAULTS),
-  )
+  await pipeline.load(pluginWith(code, 'global', parameters))
   expect((await pipeline.call('t', { n: 0 })).text).toBe('{"tool":"t","scope":"global"}')
   expect((await pipeline.call('t', { n: 1 })).error).toBe(
     "odd (line 3)\nConsole output:\ngot 1 { env: { tool: 't', scope: 'global' } }\n[warn] Set(1) { 1 }",

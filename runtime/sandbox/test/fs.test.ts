@@ -3,8 +3,7 @@ import { chmodSync, linkSync, readFileSync, readdirSync, statSync, symlinkSync }
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Pipeline, tempFolder } from '../../testing/index.ts'
-import { SANDBOX_DEFAULTS, sandboxTool } from '../index.ts'
-import { run, valueOf } from './run-body.ts'
+import { pluginWith, run, valueOf } from './run-body.ts'
 
 function setUp() {
   const folder = tempFolder({
@@ -109,8 +108,7 @@ test("follows the calling agent's workspace and mode", async () => {
   using folder = setUp()
   await using pipeline = await Pipeline.start({ mode: 'read-only' })
   const code = `if (args.write) await fs.writeFile('a.txt', ''); return fs.readFile('..notes')`
-  const tool = { name: 't', description: 'd', parameters: { type: 'object' }, code, scope: 'workspace' }
-  pipeline.ctx.tools.register(sandboxTool(pipeline.ctx, tool, SANDBOX_DEFAULTS))
+  await pipeline.load(pluginWith(code, 'workspace'))
   const { workspace } = folder
   expect((await pipeline.call('t', {}, { workspace })).value).toBe('dots')
   expect((await pipeline.call('t', { write: true }, { workspace })).error).toContain('read-only')

@@ -1,4 +1,4 @@
-import { type Context, permissionOf } from '@dsh-kit/runtime/host'
+import { type Context, permissionOf, requireLocal } from '@dsh-kit/runtime/host'
 import type { Catalog } from '../catalog.ts'
 import { PROBLEMS } from '../problems.ts'
 import type { PageApi, Problem, ToolInput } from '../protocol.ts'
@@ -51,9 +51,9 @@ export function pageEndpoints(ctx: Context, catalog: Catalog): PageEndpoints {
     run({ tool, args }, signal) {
       const input = toolIn(tool)
       const problem = workspaceProblem(input)
-      return problem
-        ? { problem }
-        : tryOut(input, args, { config: catalog.config, mode: permissionOf({ ctx }).mode, signal })
+      if (problem) return { problem }
+      const beforeFileAccess = async (): Promise<void> => requireLocal(ctx, input.workspace)
+      return tryOut(input, args, { config: catalog.config, mode: permissionOf({ ctx }).mode, signal, beforeFileAccess })
     },
   }
 }

@@ -1,4 +1,4 @@
-import { type TypedSchema, typeText } from '@dsh-kit/runtime/host'
+import { type TypedSchema, checkedArguments, closedSchema, messageOf, typeText } from '@dsh-kit/runtime/host'
 import { type BodyRun, consoleText, resultText, runBody, sandboxDeclarations } from '@dsh-kit/runtime/sandbox'
 import type { PageApi, ToolInput } from '../protocol.ts'
 import { codeProblem, readParameters } from '../validate.ts'
@@ -7,7 +7,7 @@ import { codeProblem, readParameters } from '../validate.ts'
 export function declarationsFor({ parameters, scope }: ToolInput): string {
   const read = readParameters(parameters)
   const args =
-    'schema' in read ? typeText(read.schema as TypedSchema, { defaultsApplied: false, anyJson: 'any' }) : 'any'
+    'schema' in read ? typeText(read.schema as TypedSchema, { defaultsApplied: true, anyJson: 'any' }) : 'any'
   return `${sandboxDeclarations(scope)}\ndeclare const env: SandboxEnv\ndeclare const args: ${args}\n`
 }
 
@@ -15,7 +15,7 @@ export function declarationsFor({ parameters, scope }: ToolInput): string {
 export async function tryOut(
   tool: ToolInput,
   args: unknown,
-  setting: Pick<BodyRun, 'config' | 'mode' | 'signal'>,
+  setting: Pick<BodyRun, 'config' | 'mode' | 'signal' | 'beforeFileAccess'>,
 ): Promise<ReturnType<PageApi['run']>> {
   const { config } = setting
   const read = readParameters(tool.parameters)
@@ -23,7 +23,13 @@ export async function tryOut(
   const problem = codeProblem(tool.code, config)
   if (problem) return { problem }
 
-  const outcome = await runBody({ ...tool, parameters: read.schema, args, ...setting })
+  let checked: object
+  try {
+    checked = checkedArguments(closedSchema(read.schema), args, () => undefined) as object
+  } catch (error) {
+    return { ms: 0, console: '', error: { message: messageOf(error) } }
+  }
+  const outcome = await runBody({ ...tool, args: checked, ...setting })
   return {
     ms: outcome.durationMs,
     console: consoleText(outcome.logs, config.maxResultChars),

@@ -1,11 +1,12 @@
 import { expect, test, vi } from 'vitest'
-import { asBundleMember } from '../../host/index.ts'
+import { registerGate } from '../../host/index.ts'
+import { asBundleMember } from '../../host/registration.ts'
 import { Pipeline, shellTool } from '../../testing/index.ts'
 import { gitGuard } from '../git/guard.ts'
 import { SHELL_TOOLS } from './commands.ts'
-import { registerGate } from './register.ts'
+import { shellGate } from './gate.ts'
 
-const gate = { inject: ['tools'], apply: (ctx, config) => registerGate(ctx, 'git', gitGuard, config) }
+const gate = { inject: ['tools'], apply: (ctx, config) => registerGate(ctx, 'git', shellGate(gitGuard, config)) }
 const bundled = { inject: ['tools'], apply: (ctx, config) => gate.apply(asBundleMember(ctx), config) }
 const RESET = { command: 'git reset --hard' }
 

@@ -1,0 +1,80 @@
+import { type Call, type Caller, createCall } from './call.ts'
+import { problemsIn } from './check.ts'
+import { Deadline } from './deadline.ts'
+import { withDefaults } from './defaults.ts'
+import { type AskBefore, effectQuestion } from './effect.ts'
+import { ToolError } from './errors.ts'
+// The one path that every call of every tool takes.
+import type { JsonSchema } from './json-schema.ts'
+import { refuseRoundedIntegers, withExactNumbers } from './long-numbers.ts'
+import type { Permission } from './permission.ts'
+import { WithText, normalizeResult, renderValue } from './result.ts'
+import type { Json } from './schema.ts'
+import { cut } from './text.ts'
+import type { Tool } from './tool.ts'
+
+const MAX_PROBLEMS = 20
+
+export interface Invoked {
+  readonly value: Json
+  /** Set when `run` made the text along with the value. */
+  readonly text?: string
+}
+
+export async function invoke(tool: Tool, given: unknown, caller: Caller): Promise<Invoked> {
+  const { operation, config } = tool
+  const args = checkedArguments(tool.checkedSchema, given, caller.writtenArguments, operation.takesExactNumbers)
+  const deadline = new Deadline(caller.signal, operation.deadlineMs?.(config) ?? tool.timeoutMs)
+  const workspace = (await caller.workspace()) ?? process.cwd()
+  try {
+    const call = await approved(tool, args, createCall(tool, caller, workspace, deadline))
+    deadline.restart()
+    const result = await operation.run(args, call)
+    if (deadline.hasPassed) throw deadline.signal.reason
+    if (result instanceof WithText) return { value: normalizeResult(result.value), text: result.text }
+    return { value: normalizeResult(result) }
+  } catch (error) {
+    // Most libraries answer an abort with an error of their own, which does not say why.
+    throw deadline.hasPassed && !(error instanceof ToolError) ? deadline.signal.reason : error
+  } finally {
+    deadline.stop()
+  }
+}
+
+/** The arguments with their defaults. Throws, naming each problem, if they do not fit the tool's parameters. */
+export function checkedArguments(
+  schema: JsonSchema,
+  given: unknown,
+  written: () => string | undefined,
+  takesExactNumbers: boolean = false,
+): unknown {
+  const args = takesExactNumbers ? withExactNumbers(schema, given, written) : given
+  const problems = problemsIn(schema, args)
+  if (problems.length > 0) {
+    const more = problems.length > MAX_PROBLEMS ? '; and more' : ''
+    throw new ToolError('INVALID_ARGS', `invalid arguments: ${problems.slice(0, MAX_PROBLEMS).join('; ')}${more}`)
+  }
+  if (!takesExactNumbers) refuseRoundedIntegers(args, written)
+  return withDefaults(schema, args)
+}
+
+/** What the model reads of a value. */
+export function textOf({ operation, config }: Tool, args: unknown, value: unknown): string {
+  const text = operation.render ? operation.render(value, args, config) : renderValue(value)
+  return operation.textLimit ? cut(text, operation.textLimit(config)) : text
+}
+
+/** Asks the user, at most once, if the tool or its effect calls for that. Returns the call as it may then run. */
+async function approved(tool: Tool, args: unknown, call: Call<object>): Promise<Call<object>> {
+  const { askBefore } = tool.config as { askBefore?: AskBefore }
+  const ownReason = tool.operation.approvalReason?.(args, call)
+  const effectReason = tool.effect && effectQuestion(tool.effect, call.permission.mode, askBefore)
+  if (ownReason === undefined && effectReason === undefined && !tool.needsApproval) return call
+
+  const request = ownReason ?? `Run ${tool.name} with ${JSON.stringify(args)}`
+  await call.approve(effectReason ? `${effectReason} ${request}` : request)
+  if (effectReason === undefined || call.permission.mode !== 'read-only') return call
+  // Left read-only, the sandbox would refuse the very write that the user has just allowed.
+  const permission: Permission = { ...call.permission, mode: 'workspace-write' }
+  return { ...call, permission, confine: (argv, under = permission) => call.confine(argv, under) }
+}

@@ -1,0 +1,83 @@
+import type { Call } from './call.ts'
+import type { Effect } from './effect.ts'
+import { type JsonSchema, closedSchema, jsonSchemaOf, objectSchemaOf } from './json-schema.ts'
+import type { WithText } from './result.ts'
+import type { Json, PropertySpecs, ValueSpec } from './schema.ts'
+import type { TextLimit } from './text.ts'
+
+/** What a tool does. An author's handler module is one, and so is each engine. */
+export interface Operation<Args, Config, Result, Context = Call<Config>> {
+  readonly run: (args: Args, call: Context) => Result | WithText<Result> | Promise<Result | WithText<Result>>
+  /** The only part of the result that the model sees. It gets a copy of the value and must be pure. */
+  readonly render?: (result: Result, args: Args, config: Config) => string
+  /** What the user must approve before this call, in any mode. Throwing refuses the call without asking. */
+  readonly approvalReason?: (args: Args, call: Context) => string | undefined
+  /** For a tool that is safe to overlap with some arguments only. It overrides the spec's `concurrencySafe`. */
+  readonly isConcurrencySafe?: (args: Args) => boolean
+  /** For a deadline that users can set. It overrides the spec's `timeoutMs`. */
+  readonly deadlineMs?: (config: Config) => number
+  readonly textLimit?: (config: Config) => TextLimit
+  /** Long numbers arrive as an `ExactNumber`. Without this, a call with a rounded integer is refused. */
+  readonly takesExactNumbers?: boolean
+  /** Runs when the plugin loads. What it returns runs when the plugin unloads. */
+  readonly whileLoaded?: (config: Config) => () => unknown
+  /** Data for the web UI's card. It is stored with the session and comes back as `result.meta`. */
+  readonly presentationMeta?: (result: Result, args: Args) => Json
+  readonly presentCall?: (args: Args) => Card | undefined
+  presentResult?(args: Args, result: ShownResult): Card | undefined
+}
+
+/** One of the cards that dsh's web UI can draw. */
+export interface Card {
+  readonly card: string
+}
+
+export interface ShownResult {
+  readonly isError: boolean
+  readonly meta?: unknown
+}
+
+/** A tool as tool.yml describes it, with what it does. */
+export interface ToolSpec<Args, Config, Result, Context = Call<Config>> {
+  readonly name: string
+  readonly description: string
+  readonly parameters?: PropertySpecs
+  /** A JSON Schema, in place of `parameters`. */
+  readonly inputSchema?: object
+  readonly output?: ValueSpec
+  readonly effect?: Effect
+  readonly needsApproval?: boolean
+  readonly concurrencySafe?: boolean
+  readonly timeoutMs?: number
+  /** Later hosts can keep the definition out of requests until the model looks for it. */
+  readonly deferLoading?: boolean
+  readonly operation: Operation<Args, Config, Result, Context>
+}
+
+/** A tool with any arguments and result. Each was type-checked where it was written. */
+// oxlint-disable-next-line typescript/no-explicit-any
+export type AnyToolSpec<Config> = ToolSpec<any, Config, any, never>
+
+/** The tools of one plugin, which share its config. */
+export type Toolset<Config> = readonly AnyToolSpec<Config>[]
+
+/** A tool of a loaded plugin, ready for `invoke`. */
+export interface Tool extends ToolSpec<unknown, object, unknown> {
+  readonly config: object
+  /** The parameters as the model sees them. */
+  readonly shownSchema: JsonSchema
+  /** The same, closed to unknown arguments. Showing that would only add bytes to every request. */
+  readonly checkedSchema: JsonSchema
+  readonly outputSchema: JsonSchema
+}
+
+export function prepareTool<Config extends object>(spec: AnyToolSpec<Config>, config: Config): Tool {
+  const shownSchema: JsonSchema = spec.inputSchema ?? objectSchemaOf(spec.parameters ?? {})
+  return {
+    ...(spec as unknown as ToolSpec<unknown, object, unknown>),
+    config,
+    shownSchema,
+    checkedSchema: spec.inputSchema ? closedSchema(shownSchema) : { ...shownSchema, additionalProperties: false },
+    outputSchema: jsonSchemaOf(spec.output ?? {}),
+  }
+}

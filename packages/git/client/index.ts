@@ -1,5 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type ClientContext, addDiffCards } from '@dsh-kit/runtime/host/client'
+import type { ClientContext } from '@dsh-kit/runtime/host/client'
+import { addDiffCards } from '@dsh-kit/runtime/host/client/cards'
 
 export const inject = ['slots']
 

@@ -1,8 +1,9 @@
 // The row of a tool call whose result has a diff. Later hosts draw cards only for their own tools.
+// Kept out of the client index, so that assets which import that need no React.
 import { type CSSProperties, type ReactNode, createElement, useState } from 'react'
-import { isRecord } from '../../core/schema.ts'
-import type { ClientContext } from './context.ts'
-import { fillSlot } from './slots.ts'
+import { isRecord } from '../../../core/schema.ts'
+import type { ClientContext } from '../context.ts'
+import { fillSlot } from '../slots.ts'
 
 /** What every version of dsh says of a call. Only a finished one has `kind`. */
 interface CallProps {

@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
@@ -8,11 +8,11 @@ import { EnginePool } from './pool.ts'
 
 vi.mock('node:child_process', async (original) => {
   const real = await original()
-  return { ...real, fork: vi.fn(real.fork) }
+  return { ...real, spawn: vi.fn(real.spawn) }
 })
 
 const pool = new EnginePool()
-const children = () => fork.mock.results.map(({ value }) => value)
+const children = () => spawn.mock.results.map(({ value }) => value)
 const RUNAWAY = { source: JSON.stringify(Array(1000).fill(0)), syntax: 'jmespath', query: '[?$[?$[?$[?a]]]]' }
 
 function run(job, signal = new AbortController().signal) {
@@ -21,7 +21,7 @@ function run(job, signal = new AbortController().signal) {
 
 afterEach(() => {
   pool.stopIdle()
-  fork.mockClear()
+  spawn.mockClear()
 })
 
 test('an abort ends the process, and other jobs go on', async () => {

@@ -27,7 +27,10 @@ export async function runHttpExample(plugin: Plugin, tool: string, example: Http
     const sent = await readAll(request)
     if (expectUrl !== undefined && request.url !== expectUrl)
       mismatch = `Expected a request for ${expectUrl}, but got ${request.url}`
-    if (expectBody !== undefined && !isDeepStrictEqual(JSON.parse(sent || 'null'), expectBody)) {
+    if (
+      expectBody !== undefined &&
+      !isDeepStrictEqual(parseExactly(sent || 'null'), parseExactly(JSON.stringify(expectBody)))
+    ) {
       mismatch = `Expected the body ${JSON.stringify(expectBody)}, but got ${sent}`
     }
     const isText = typeof body === 'string'
@@ -47,4 +50,11 @@ export async function runHttpExample(plugin: Plugin, tool: string, example: Http
   })
   if (mismatch) throw new Error(mismatch)
   return outcome
+}
+
+/** Two long integers that round to one double must still differ. */
+function parseExactly(json: string): unknown {
+  return JSON.parse(json, (_key, value: unknown, { source = '' }) =>
+    /^-?\d{16,}$/.test(source) ? BigInt(source) : value,
+  )
 }

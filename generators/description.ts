@@ -1,5 +1,5 @@
+import type { Effect } from '../runtime/core/effect.ts'
 import type { PropertySpecs, ValueSpec } from '../runtime/core/schema.ts'
-import type { Effect } from './spec/effect.ts'
 import type { Example } from './spec/fields.ts'
 
 /** What a package is, as plain data. A kind makes it from a spec, and `render/` turns it into files. */
@@ -23,18 +23,35 @@ export interface ToolDescription {
   readonly name: string
   readonly description: string
   readonly parameters: PropertySpecs
+  /** A JSON Schema to register in place of `parameters`, which then only describes it. */
+  readonly inputSchema?: object
   readonly output: ValueSpec
   readonly effect: Effect | undefined
   readonly needsApproval: boolean
   readonly concurrencySafe: boolean
   readonly timeoutMs: number | undefined
   readonly deferLoading: boolean
-  readonly wiring: object
+  readonly wiring: Wiring
   /** More for `templates/<kind>/README.md.hbs`, which is the kind's own part of the tool's section. */
   readonly readme: object
   readonly examples: readonly Example[]
   /** The function of @dsh-kit/runtime/testing that sets an example up and calls the tool. */
   readonly exampleRunner: string
+}
+
+/** A module's export or, with no `name`, the whole module. `from` is as `src/index.ts` would import it. */
+export interface Import {
+  readonly from: string
+  readonly name?: string
+}
+
+/** Where a tool's operation comes from: `factory(handler, script, options)` with those that it has, or else the handler itself. */
+export interface Wiring {
+  readonly factory?: Import
+  readonly handler?: Import
+  /** A file of the package that ships unbuilt. It is passed as a URL. */
+  readonly script?: string
+  readonly options?: unknown
 }
 
 export interface FileDescription {

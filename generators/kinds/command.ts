@@ -104,7 +104,10 @@ export const kind: Kind<z.output<typeof schema>> = {
       run.flat().some((word) => word.includes(`{${key}}`)),
     )
     return describeTool({ ...spec, output: OUTPUT }, source, {
-      wiring: { recipe: { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs } },
+      wiring: {
+        factory: { from: '@dsh-kit/runtime/command', name: 'commandTool' },
+        options: { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs },
+      },
       config,
       readme: { run },
       exampleRunner: 'runCommandExample',

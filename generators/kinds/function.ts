@@ -20,7 +20,7 @@ export const kind: Kind<ToolSpec> = {
   },
   describe: (spec, { source }) =>
     describeTool(spec, source, {
-      wiring: {},
+      wiring: { handler: { from: './handler.ts' } },
       files: [{ path: 'src/handler.ts', template: 'function/handler.ts', isStarter: true }],
     }),
 }

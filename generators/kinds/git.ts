@@ -4,6 +4,8 @@ import { describeTool, refuseSupplied } from '../spec/tool.ts'
 import { withDiffCards } from './git/diff-cards.ts'
 import { type GitSpec, SHARED_OUTPUT, SHARED_PARAMETERS, gitSpec, sharedConfig } from './git/spec.ts'
 
+const RUNTIME = '@dsh-kit/runtime/git'
+
 export const kind: Kind<GitSpec> = {
   summary: "a git tool on the kit's runner: confined, queued and bounded",
   schema: gitSpec,
@@ -29,7 +31,11 @@ export const kind: Kind<GitSpec> = {
     const parameters = { ...SHARED_PARAMETERS, ...spec.parameters }
     const output = { ...spec.output, properties: { ...SHARED_OUTPUT, ...properties } }
     const description = describeTool({ ...spec, parameters, output }, source, {
-      wiring: { operation: operation ?? false },
+      wiring: {
+        factory: { from: RUNTIME, name: 'gitTool' },
+        handler: operation ? { from: RUNTIME, name: operation } : { from: './handler.ts' },
+        options: { readsOnly: spec.concurrencySafe },
+      },
       config: sharedConfig(timeoutMs),
       files: operation ? [] : [{ path: 'src/handler.ts', template: 'git/handler.ts', isStarter: true }],
       exampleRunner: 'runGitExample',

@@ -130,7 +130,10 @@ export const kind: Kind<z.output<typeof schema>> = {
     })
     const effect = spec.effect ?? effectOf(written.method)
     return describeTool({ ...spec, output: OUTPUT, effect, examples }, source, {
-      wiring: { recipe: { request, credential, response, timeoutMs } },
+      wiring: {
+        factory: { from: '@dsh-kit/runtime/http', name: 'httpTool' },
+        options: { request, credential, response, timeoutMs },
+      },
       config,
       readme: { request: written, credential },
       exampleRunner: 'runHttpExample',

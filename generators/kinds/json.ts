@@ -38,7 +38,11 @@ export const kind: Kind<JsonSpec> = {
         effect: 'read',
       },
       source,
-      { wiring: { fixed }, config: configOf(spec), readme: { fixed } },
+      {
+        wiring: { factory: { from: '@dsh-kit/runtime/json', name: 'jsonOperation' }, options: fixed },
+        config: configOf(spec),
+        readme: { fixed },
+      },
     )
   },
 }

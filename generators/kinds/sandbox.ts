@@ -6,9 +6,10 @@ import { jsonFile } from '../description.ts'
 import { readText } from '../files.ts'
 import type { Kind, Site } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
+import { closedObject } from '../spec/declared.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { describeTool } from '../spec/tool.ts'
-import { argumentsOf } from './sandbox/parameters.ts'
+import { checkedInputSchema, parametersOf } from './sandbox/parameters.ts'
 import { BODY_PATH, SCOPES, type SandboxSpec, configWith, sandboxSpec } from './sandbox/spec.ts'
 
 export const kind: Kind<SandboxSpec> = {
@@ -35,14 +36,18 @@ export const kind: Kind<SandboxSpec> = {
   },
   describe(spec, site) {
     checkBody(site)
-    const { scope, inputSchema } = spec
-    const { schema, parameters } = argumentsOf(spec, site.source)
-    const argsType = typeText(schema, { defaultsApplied: true, anyJson: 'any' })
+    const { scope } = spec
+    const inputSchema = checkedInputSchema(spec, site.source)
+    const parameters = inputSchema ? parametersOf(inputSchema) : spec.parameters
+    const argsType = typeText(inputSchema ?? closedObject(parameters), { defaultsApplied: true, anyJson: 'any' })
     const compilerOptions = { checkJs: true, target: 'esnext', lib: SANDBOX_LIB, types: [], strict: false }
     return describeTool({ ...spec, parameters, output: { type: 'json' }, config: {} }, site.source, {
-      wiring: { scope, inputSchema },
-      // A JSON Schema says more than `parameters` can, so an example that does not fit it fails its test instead.
-      checksArguments: !inputSchema,
+      wiring: {
+        factory: { from: '@dsh-kit/runtime/sandbox', name: 'scriptOperation' },
+        script: BODY_PATH,
+        options: scope,
+      },
+      inputSchema,
       config: configWith(spec.budgets ?? {}),
       readme: { hasFs: scope === 'workspace' },
       files: [

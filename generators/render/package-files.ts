@@ -2,9 +2,10 @@ import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
 import { typeText } from '../../runtime/core/type-text.ts'
 import type { FileDescription, ToolDescription } from '../description.ts'
 import type { Package } from '../package.ts'
-import { closedObject, mapSecrets, secretsIn } from '../spec/declared.ts'
+import { closedObject } from '../spec/declared.ts'
 import type { Example } from '../spec/fields.ts'
 import { render } from './template.ts'
+import { importLines, operationSource } from './wiring.ts'
 
 const HIDDEN = '<secret>'
 
@@ -13,24 +14,11 @@ export function renderFiles(pkg: Package, files: readonly FileDescription[]): Re
   const view = {
     ...pkg,
     tools: pkg.tools.map((tool) => toolView(tool, pkg.config)),
+    imports: importLines(pkg.tools.map((tool) => tool.wiring)),
     runners: [...new Set(pkg.tools.filter((tool) => tool.examples.length > 0).map((tool) => tool.exampleRunner))],
     types: typesOf(pkg),
   }
-  const [tool] = pkg.tools
-  const entry =
-    tool &&
-    render(`${tool.kind}/index.ts`, {
-      ...view,
-      ...tool.wiring,
-      spec: {
-        ...tool,
-        ...tool.wiring,
-        config: pkg.config,
-      },
-    })
-  return Object.fromEntries(
-    files.map(({ path, template, data }) => [path, render(template, { ...view, entry, ...data })]),
-  )
+  return Object.fromEntries(files.map(({ path, template, data }) => [path, render(template, { ...view, ...data })]))
 }
 
 function toolView(tool: ToolDescription, config: PropertySpecs): object {
@@ -40,21 +28,22 @@ function toolView(tool: ToolDescription, config: PropertySpecs): object {
   })
   return {
     ...tool,
+    operation: operationSource(tool.wiring, 4),
     examples,
-    shownExamples: examples.map((example) => withoutSecrets(example, closedObject(config))),
+    shownExamples: examples.map((example) => withoutSecrets(example, config)),
     kindSection: render(`${tool.kind}/README.md`, tool.readme).trimEnd(),
   }
 }
 
 /** A secret setting is hidden in the example's config, and wherever else the example repeats it. */
-function withoutSecrets(example: Example, config: ValueSpec): unknown {
-  const secrets = secretsIn(config, example.config).flatMap(textsIn)
+function withoutSecrets(example: Example, config: PropertySpecs): unknown {
+  const secrets = Object.entries(example.config ?? {}).filter(([key]) => config[key]?.secret)
   if (secrets.length === 0) return example
-  const hideIn = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text)
-  const shown = { ...example, config: mapSecrets(config, example.config, () => HIDDEN) }
-  return JSON.parse(JSON.stringify(shown), (_key, value: unknown) =>
-    typeof value === 'string' && value !== HIDDEN ? hideIn(value) : value,
-  )
+  const texts = secrets.flatMap(([, value]) => textsIn(value))
+  const hide = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? texts.reduce((rest, text) => rest.replaceAll(text, HIDDEN), value) : value
+  const shown = JSON.parse(JSON.stringify(example), hide) as Example
+  return { ...shown, config: { ...shown.config, ...Object.fromEntries(secrets.map(([key]) => [key, HIDDEN])) } }
 }
 
 function textsIn(value: unknown): string[] {

@@ -34,51 +34,28 @@ export function closedObject(properties: PropertySpecs): ValueSpec {
   return { type: 'object', properties, additionalProperties: false }
 }
 
-/** A copy of a value in which each part that the spec declares goes through `map`, innermost first. */
-function mapDeclared(
-  spec: ValueSpec | undefined,
-  value: unknown,
-  path: SpecPath,
-  map: (spec: ValueSpec, value: unknown, path: SpecPath) => unknown,
-): unknown {
-  if (!spec) return value
-  const shape = spec.oneOf?.find(({ type }) => type === (Array.isArray(value) ? 'array' : 'object')) ?? spec
-  const extra = typeof shape.additionalProperties === 'object' ? shape.additionalProperties : undefined
-  let mapped = value
-  if (Array.isArray(value)) mapped = value.map((item, index) => mapDeclared(shape.items, item, [...path, index], map))
-  if (isRecord(value)) {
-    const entries = Object.entries(value)
-    mapped = Object.fromEntries(
-      entries.map(([key, item]) => [key, mapDeclared(shape.properties?.[key] ?? extra, item, [...path, key], map)]),
-    )
-  }
-  return map(spec, mapped, path)
-}
-
-/** The value, with `textAt` in place of each number or boolean that stands where only text fits. */
+/** A copy of a value, with `textAt` in place of each number or boolean that stands where only text fits. */
 export function withDeclaredText(
-  spec: ValueSpec,
+  spec: ValueSpec | undefined,
   value: unknown,
   path: SpecPath,
   textAt: (path: SpecPath) => unknown,
 ): unknown {
-  return mapDeclared(spec, value, path, (declared, part, at) => {
-    const isScalar = typeof part === 'number' || typeof part === 'boolean'
-    const takesText = (declared.oneOf ?? [declared]).some(({ type }) => type === 'string')
-    return isScalar && takesText && violations(declared, part).length > 0 ? textAt(at) : part
-  })
-}
-
-/** The value, with `hide` applied to each part that is declared secret. */
-export function mapSecrets(spec: ValueSpec, value: unknown, hide: (secret: unknown) => unknown): unknown {
-  return mapDeclared(spec, value, [], ({ secret, oneOf }, part) =>
-    secret || oneOf?.some((branch) => branch.secret) ? hide(part) : part,
-  )
-}
-
-/** The secret parts of a value, but for empty ones. */
-export function secretsIn(spec: ValueSpec, value: unknown): unknown[] {
-  const secrets: unknown[] = []
-  mapSecrets(spec, value, (secret) => secrets.push(secret))
-  return secrets.filter((secret) => (typeof secret === 'object' ? Object.keys(secret ?? {}).length > 0 : secret))
+  if (!spec) return value
+  const branchOf = (type: ValueSpec['type']): ValueSpec | undefined =>
+    (spec.oneOf ?? [spec]).find((branch) => branch.type === type)
+  if (Array.isArray(value))
+    return value.map((item, index) => withDeclaredText(branchOf('array')?.items, item, [...path, index], textAt))
+  if (isRecord(value)) {
+    const { properties, additionalProperties } = branchOf('object') ?? {}
+    const extra = typeof additionalProperties === 'object' ? additionalProperties : undefined
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [
+        key,
+        withDeclaredText(properties?.[key] ?? extra, item, [...path, key], textAt),
+      ]),
+    )
+  }
+  const isScalar = typeof value === 'number' || typeof value === 'boolean'
+  return isScalar && branchOf('string') && violations(spec, value).length > 0 ? textAt(path) : value
 }

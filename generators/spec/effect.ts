@@ -1,10 +1,8 @@
+import type { AskBefore, Effect } from '../../runtime/core/effect.ts'
 import type { PropertySpecs } from '../../runtime/core/schema.ts'
 
-export const EFFECTS = ['read', 'write', 'destroy'] as const
-export const ASK_BEFORE = ['write', 'destroy', 'never'] as const
-
-export type Effect = (typeof EFFECTS)[number]
-export type AskBefore = (typeof ASK_BEFORE)[number]
+export const EFFECTS = ['read', 'write', 'destroy'] as const satisfies Effect[]
+export const ASK_BEFORE = ['write', 'destroy', 'never'] as const satisfies AskBefore[]
 
 export function changesThings(effect: Effect | undefined): boolean {
   return effect === 'write' || effect === 'destroy'

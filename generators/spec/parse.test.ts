@@ -22,8 +22,8 @@ test.each([
   ['config:\n  n: {type: integer, minimum: 2, default: 1}', 'outside minimum and maximum'],
   ['config:\n  key: {type: string, secret: true, default: abc}', '6:37: config.key.default holds a secret'],
   [
-    'config:\n  db: {type: object, properties: {key: {type: string, secret: true}}, default: {key: abc}}',
-    'config.db.default holds a secret',
+    'config:\n  db: {type: object, properties: {key: {type: string, secret: true}}}',
+    'config.db.properties.key.secret is not a known key',
   ],
   ['parameters:\n  key: {type: string, secret: true}', 'parameters.key.secret is not a known key'],
   ['parameters:\n  a: {type: string, default: null}', 'parameters.a.default does not fit'],

@@ -36,9 +36,10 @@ test('a secret reaches the test and the config schema, and never the README', as
     'function',
     `config:
   token: {type: string, secret: true}
-  db: {type: object, properties: {user: {type: string}, pin: {type: integer, secret: true}}}
+  user: {type: string}
+  pin: {type: integer, secret: true}
 examples:
-  - {config: {token: hunter2, db: {user: ann, pin: 90210}}, text: Bearer hunter2}`,
+  - {config: {token: hunter2, user: ann, pin: 90210}, text: Bearer hunter2}`,
   )
   const files = renderFiles(pkg, pkg.files)
   expect(files['README.md']).not.toMatch(/hunter2|90210/)

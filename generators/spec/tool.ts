@@ -8,29 +8,13 @@ import type { Example, ToolSpec } from './fields.ts'
 import type { SpecPath, SpecView } from './source.ts'
 
 /** What a kind adds to the keys that every tool has. */
-interface KindsPart extends Partial<
-  Pick<ToolDescription, 'readme' | 'exampleRunner'> & Pick<Description, 'config' | 'files'>
-> {
-  readonly wiring: ToolDescription['wiring']
-  /** Whether the arguments of examples must fit `parameters`. The default is true. */
-  readonly checksArguments?: boolean
-}
+type KindsPart = Pick<ToolDescription, 'wiring' | 'inputSchema'> &
+  Partial<Pick<ToolDescription, 'readme' | 'exampleRunner'> & Pick<Description, 'config' | 'files'>>
 
 /** Describes and checks a package of one tool. In `spec`, the kind has filled in the keys that it fixes. */
 export function describeTool(spec: ToolSpec, source: SpecView, part: KindsPart): Description {
-  const {
-    kind,
-    name,
-    description,
-    parameters,
-    output,
-    effect,
-    needsApproval,
-    concurrencySafe,
-    timeoutMs,
-    deferLoading,
-  } = spec
-  const { wiring, readme = {}, exampleRunner = 'runExample', files = [], checksArguments = true } = part
+  const { kind, name, description, parameters, output, effect } = spec
+  const { wiring, inputSchema, readme = {}, exampleRunner = 'runExample', files = [] } = part
   const taken = builtinNameProblem(name, RESERVED_TOOLS)
   if (taken) source.report(['name'], taken)
   if (spec.askBefore && !changesThings(effect))
@@ -39,17 +23,17 @@ export function describeTool(spec: ToolSpec, source: SpecView, part: KindsPart):
   const supplied = { ...part.config, ...(changesThings(effect) && askBeforeConfig(spec.askBefore)) }
   refuseSupplied(spec.config, supplied, ['config'], `this ${kind} tool`, source)
   const config = { ...spec.config, ...supplied }
-  const declared = {
-    config: closedObject(config),
-    parameters: checksArguments ? closedObject(parameters) : { type: 'json' as const },
-    output,
-  }
+  // Arguments that do not fit a JSON Schema fail their example's test instead.
+  const given: ValueSpec = inputSchema ? { type: 'json' } : closedObject(parameters)
+  const declared = { config: closedObject(config), parameters: given, output }
   const examples = source.hasProblems
     ? []
     : spec.examples.map((example, index) => readExample(example, declared, ['examples', index], source))
 
+  const { needsApproval, concurrencySafe, timeoutMs, deferLoading } = spec
   const policy = { effect, needsApproval, concurrencySafe, timeoutMs, deferLoading }
-  const tool = { kind, name, description, parameters, output, ...policy, wiring, readme, examples, exampleRunner }
+  const definition = { kind, name, description, parameters, inputSchema, output }
+  const tool = { ...definition, ...policy, wiring, readme, examples, exampleRunner }
   return { tools: [tool], toolNames: [name], config, files: [...mainFiles('tools'), TYPES_FILE, ...files] }
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type PropertySpecs, type ValueSpec, isRecord } from '../../runtime/core/schema.ts'
-import { secretsIn, violations, withDeclaredText } from './declared.ts'
+import { violations, withDeclaredText } from './declared.ts'
 import { choice, report, section } from './section.ts'
 
 export const VALUE_TYPES = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object', 'json'] as const
@@ -34,18 +34,16 @@ function notation(place: 'tool' | 'config'): { value: z.ZodType<ValueSpec>; prop
       .optional()
       .describe('Whether other keys are allowed. The default is false when properties are listed.'),
     oneOf: z.array(nested).min(2).optional().describe('Exactly one of these must match.'),
-    ...(place === 'config' && {
-      minimum: z.number().optional(),
-      maximum: z.number().optional(),
-      secret: z.boolean().optional().describe('Whether its value is kept out of sight, as a password is.'),
-    }),
+    ...(place === 'config' && { minimum: z.number().optional(), maximum: z.number().optional() }),
   }
   const required = z.boolean('must be true or false. Put `required: true` on each required property.').optional()
   const finished = (node: z.ZodType): z.ZodType<ValueSpec> =>
     (node as z.ZodType<ValueSpec>).transform(complete).superRefine(check)
   const value: z.ZodType<ValueSpec> = finished(section(keywords))
   const properties: z.ZodType<PropertySpecs> = namedValues(finished(section({ ...keywords, required })))
-  return { value, properties }
+  if (place === 'tool') return { value, properties }
+  const secret = z.boolean().optional().describe('Whether its value is kept out of sight, as a password is.')
+  return { value, properties: namedValues(finished(section({ ...keywords, required, secret }))) }
 }
 
 /** A mapping whose keys are the author's own. */
@@ -99,14 +97,14 @@ function check(spec: ValueSpec, context: z.RefinementCtx): void {
   }
   if (spec.required && spec.default !== undefined)
     report(context, ['default'], 'is never used on a required value. Remove one of the two.')
-  if (secretsIn(spec, spec.default).length > 0)
-    report(context, ['default'], 'holds a secret, which would be published with the package. Remove it.')
 }
 
 export const { value: valueSpec, properties: propertySpecs } = notation('tool')
 
 export const configSpecs: z.ZodType<PropertySpecs> = notation('config').properties.superRefine((config, context) => {
   for (const [name, spec] of Object.entries(config)) {
+    if (spec.secret && spec.default !== undefined && spec.default !== '')
+      report(context, [name, 'default'], 'holds a secret, which would be published with the package. Remove it.')
     if (spec.required)
       report(
         context,

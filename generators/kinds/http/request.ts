@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Effect } from '../../../runtime/core/effect.ts'
 import type { RequestTemplate } from '../../../runtime/http/request.ts'
 import { namesIn } from '../../../runtime/recipe/placeholders.ts'
-import type { Effect } from '../../spec/effect.ts'
 import type { ToolSpec } from '../../spec/fields.ts'
 import { choice, report, section } from '../../spec/section.ts'
 import type { SpecView } from '../../spec/source.ts'

@@ -14,12 +14,7 @@ const limit = z.int().min(1).optional()
 export const sandboxSpec = section({
   ...sharedFields,
   scope: choice(SCOPES).default('global').describe('`workspace` gives the body `fs`.'),
-  inputSchema: z
-    .unknown()
-    .optional()
-    .describe(
-      'In place of `parameters`: a JSON Schema, used as it is. As in a custom tool, its defaults are only shown.',
-    ),
+  inputSchema: z.unknown().optional().describe('In place of `parameters`: a JSON Schema, as a custom tool has.'),
   budgets: section({
     timeoutMs: limit,
     memoryLimitMb: limit,

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, blame } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(blame, { readsOnly: true })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-blame'
 export const inject = ['tools']
@@ -41,61 +39,63 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_blame',
-  description: 'Show which commit last changed each line of a file.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    path: { type: 'string', required: true },
-    rev: { type: 'string', description: 'Default: the working tree.' },
-    startLine: { type: 'integer' },
-    endLine: { type: 'integer' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_blame',
+    description: 'Show which commit last changed each line of a file.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
       path: { type: 'string', required: true },
-      binary: { type: 'boolean' },
-      lines: {
-        type: 'array',
-        description: 'The first 1,000.',
-        items: {
-          type: 'object',
-          properties: {
-            line: { type: 'integer', required: true },
-            hash: { type: 'string', description: 'All zeros for a line that is not committed.', required: true },
-            text: { type: 'string', required: true },
-          },
-          additionalProperties: false,
-        },
-        required: true,
-      },
-      commits: {
-        type: 'array',
-        items: {
-          type: 'object',
-          properties: {
-            hash: { type: 'string', required: true },
-            authorName: { type: 'string', required: true },
-            authorEmail: { type: 'string', required: true },
-            date: { type: 'string', required: true },
-            subject: { type: 'string', required: true },
-          },
-          additionalProperties: false,
-        },
-        required: true,
-      },
-      totalLines: { type: 'integer', description: 'The number of lines in the range.', required: true },
-      truncated: { type: 'boolean', required: true },
+      rev: { type: 'string', description: 'Default: the working tree.' },
+      startLine: { type: 'integer' },
+      endLine: { type: 'integer' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        path: { type: 'string', required: true },
+        binary: { type: 'boolean' },
+        lines: {
+          type: 'array',
+          description: 'The first 1,000.',
+          items: {
+            type: 'object',
+            properties: {
+              line: { type: 'integer', required: true },
+              hash: { type: 'string', description: 'All zeros for a line that is not committed.', required: true },
+              text: { type: 'string', required: true },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        commits: {
+          type: 'array',
+          items: {
+            type: 'object',
+            properties: {
+              hash: { type: 'string', required: true },
+              authorName: { type: 'string', required: true },
+              authorEmail: { type: 'string', required: true },
+              date: { type: 'string', required: true },
+              subject: { type: 'string', required: true },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        totalLines: { type: 'integer', description: 'The number of lines in the range.', required: true },
+        truncated: { type: 'boolean', required: true },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(blame, { readsOnly: true }),
   },
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

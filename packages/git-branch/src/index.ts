@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, branch } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(branch, { readsOnly: true })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-branch'
 export const inject = ['tools']
@@ -41,47 +39,49 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_branch',
-  description: 'List branches, with how far each is ahead of and behind its upstream.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    all: { type: 'boolean', description: 'Include remote branches.' },
-    pattern: { type: 'string', description: 'Only names that match this glob.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      branches: {
-        type: 'array',
-        description: 'The first 1,000.',
-        items: {
-          type: 'object',
-          properties: {
-            name: { type: 'string', required: true },
-            current: { type: 'boolean', required: true },
-            remote: { type: 'boolean' },
-            upstream: { type: 'string' },
-            upstreamGone: { type: 'boolean' },
-            ahead: { type: 'integer' },
-            behind: { type: 'integer' },
-          },
-          additionalProperties: false,
-        },
-        required: true,
-      },
-      detached: { type: 'boolean', required: true },
-      total: { type: 'integer', required: true },
-      truncated: { type: 'boolean', required: true },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_branch',
+    description: 'List branches, with how far each is ahead of and behind its upstream.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      all: { type: 'boolean', description: 'Include remote branches.' },
+      pattern: { type: 'string', description: 'Only names that match this glob.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        branches: {
+          type: 'array',
+          description: 'The first 1,000.',
+          items: {
+            type: 'object',
+            properties: {
+              name: { type: 'string', required: true },
+              current: { type: 'boolean', required: true },
+              remote: { type: 'boolean' },
+              upstream: { type: 'string' },
+              upstreamGone: { type: 'boolean' },
+              ahead: { type: 'integer' },
+              behind: { type: 'integer' },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        detached: { type: 'boolean', required: true },
+        total: { type: 'integer', required: true },
+        truncated: { type: 'boolean', required: true },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(branch, { readsOnly: true }),
   },
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, checkout } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(checkout, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-checkout'
 export const inject = ['tools']
@@ -41,31 +39,33 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_checkout',
-  description: 'Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    branch: { type: 'string', required: true },
-    create: { type: 'boolean', description: 'Create it if it does not exist.' },
-    start: { type: 'string', description: 'With create: where it starts. Default: HEAD.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      branch: { type: 'string', description: 'When detached, the revision as given.', required: true },
-      created: { type: 'boolean', required: true },
-      detached: { type: 'boolean', required: true },
-      message: { type: 'string', required: true },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_checkout',
+    description: 'Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      branch: { type: 'string', required: true },
+      create: { type: 'boolean', description: 'Create it if it does not exist.' },
+      start: { type: 'string', description: 'With create: where it starts. Default: HEAD.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        branch: { type: 'string', description: 'When detached, the revision as given.', required: true },
+        created: { type: 'boolean', required: true },
+        detached: { type: 'boolean', required: true },
+        message: { type: 'string', required: true },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(checkout, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

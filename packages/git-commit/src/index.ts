@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, commit } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(commit, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-commit'
 export const inject = ['tools']
@@ -41,49 +39,51 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_commit',
-  description: 'Commit the staged changes, or finish a merge. Stage with git_stage first.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    message: { type: 'string', required: true },
-    amend: { type: 'boolean', description: 'Replace the last commit. Destructive.' },
-    allowEmpty: { type: 'boolean' },
-    noVerify: { type: 'boolean', description: 'Skip hooks. Only if the user asks.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      committed: { type: 'boolean', required: true },
-      amend: { type: 'boolean', required: true },
-      reason: { type: 'string', description: 'nothing-to-commit.' },
-      hash: { type: 'string' },
-      shortHash: { type: 'string' },
-      subject: { type: 'string' },
-      branch: { type: 'string', description: 'Absent when detached.' },
-      filesChanged: { type: 'integer' },
-      insertions: { type: 'integer' },
-      deletions: { type: 'integer' },
-      conflictMarkers: {
-        type: 'array',
-        description: 'Files of a merge commit that still hold conflict markers.',
-        items: { type: 'string' },
-      },
-      hookOutput: { type: 'string' },
-      inProgress: {
-        type: 'string',
-        description: 'An operation that is not finished.',
-        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-      },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_commit',
+    description: 'Commit the staged changes, or finish a merge. Stage with git_stage first.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      message: { type: 'string', required: true },
+      amend: { type: 'boolean', description: 'Replace the last commit. Destructive.' },
+      allowEmpty: { type: 'boolean' },
+      noVerify: { type: 'boolean', description: 'Skip hooks. Only if the user asks.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        committed: { type: 'boolean', required: true },
+        amend: { type: 'boolean', required: true },
+        reason: { type: 'string', description: 'nothing-to-commit.' },
+        hash: { type: 'string' },
+        shortHash: { type: 'string' },
+        subject: { type: 'string' },
+        branch: { type: 'string', description: 'Absent when detached.' },
+        filesChanged: { type: 'integer' },
+        insertions: { type: 'integer' },
+        deletions: { type: 'integer' },
+        conflictMarkers: {
+          type: 'array',
+          description: 'Files of a merge commit that still hold conflict markers.',
+          items: { type: 'string' },
+        },
+        hookOutput: { type: 'string' },
+        inProgress: {
+          type: 'string',
+          description: 'An operation that is not finished.',
+          enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+        },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(commit, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, diff } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(diff, { readsOnly: true })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-diff'
 export const inject = ['tools']
@@ -42,66 +40,72 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_diff',
-  description: 'Show changed files with line counts, or their patch. By default: unstaged changes to tracked files.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    cached: { type: 'boolean', description: 'Show staged changes.' },
-    rev: { type: 'string', description: 'Compare with this commit, or give a range such as main...HEAD.' },
-    path: { type: 'string', description: 'Limit to a file, folder or glob.' },
-    patch: { type: 'boolean', description: 'Include the changed lines.' },
-    contextLines: { type: 'integer' },
-    offset: { type: 'integer', description: 'Patch lines to skip, to continue after a cut.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      base: { type: 'string', description: 'worktree, index or the revision.', required: true },
-      inProgress: {
-        type: 'string',
-        description: 'An operation that is not finished.',
-        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-      },
-      files: {
-        type: 'array',
-        description: 'The first 1,000.',
-        items: {
-          type: 'object',
-          properties: {
-            path: { type: 'string', required: true },
-            status: {
-              type: 'string',
-              enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'unmerged'],
-              required: true,
-            },
-            insertions: { type: 'integer', required: true },
-            deletions: { type: 'integer', required: true },
-            oldPath: { type: 'string' },
-            oldMode: { type: 'string', description: 'With newMode, when the mode or the type changed.' },
-            newMode: { type: 'string' },
-            binary: { type: 'boolean' },
-            patch: { type: 'string' },
-            patchLines: { type: 'integer', description: 'The length of the whole patch.' },
-            patchCut: { type: 'boolean' },
-          },
-          additionalProperties: false,
-        },
-        required: true,
-      },
-      totalFiles: { type: 'integer', required: true },
-      totalInsertions: { type: 'integer', required: true },
-      totalDeletions: { type: 'integer', required: true },
-      truncated: { type: 'boolean', description: 'Something was cut. The totals are exact either way.', required: true },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_diff',
+    description: 'Show changed files with line counts, or their patch. By default: unstaged changes to tracked files.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      cached: { type: 'boolean', description: 'Show staged changes.' },
+      rev: { type: 'string', description: 'Compare with this commit, or give a range such as main...HEAD.' },
+      path: { type: 'string', description: 'Limit to a file, folder or glob.' },
+      patch: { type: 'boolean', description: 'Include the changed lines.' },
+      contextLines: { type: 'integer' },
+      offset: { type: 'integer', description: 'Patch lines to skip, to continue after a cut.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        base: { type: 'string', description: 'worktree, index or the revision.', required: true },
+        inProgress: {
+          type: 'string',
+          description: 'An operation that is not finished.',
+          enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+        },
+        files: {
+          type: 'array',
+          description: 'The first 1,000.',
+          items: {
+            type: 'object',
+            properties: {
+              path: { type: 'string', required: true },
+              status: {
+                type: 'string',
+                enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'unmerged'],
+                required: true,
+              },
+              insertions: { type: 'integer', required: true },
+              deletions: { type: 'integer', required: true },
+              oldPath: { type: 'string' },
+              oldMode: { type: 'string', description: 'With newMode, when the mode or the type changed.' },
+              newMode: { type: 'string' },
+              binary: { type: 'boolean' },
+              patch: { type: 'string' },
+              patchLines: { type: 'integer', description: 'The length of the whole patch.' },
+              patchCut: { type: 'boolean' },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        totalFiles: { type: 'integer', required: true },
+        totalInsertions: { type: 'integer', required: true },
+        totalDeletions: { type: 'integer', required: true },
+        truncated: {
+          type: 'boolean',
+          description: 'Something was cut. The totals are exact either way.',
+          required: true,
+        },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(diff, { readsOnly: true }),
   },
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

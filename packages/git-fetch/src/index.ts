@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, fetch } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(fetch, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-fetch'
 export const inject = ['tools']
@@ -41,29 +39,31 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_fetch',
-  description: 'Download new commits from a remote. Local branches and files stay as they are.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    remote: { type: 'string', description: "Default: the upstream's, or origin." },
-    prune: { type: 'boolean', description: 'Forget remote branches that were deleted.' },
-    tags: { type: 'boolean', description: 'Fetch all tags.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      remote: { oneOf: [{ type: 'string' }, { type: 'null' }], required: true },
-      output: { type: 'string', description: 'Empty when nothing was new.', required: true },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_fetch',
+    description: 'Download new commits from a remote. Local branches and files stay as they are.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      remote: { type: 'string', description: "Default: the upstream's, or origin." },
+      prune: { type: 'boolean', description: 'Forget remote branches that were deleted.' },
+      tags: { type: 'boolean', description: 'Fetch all tags.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        remote: { oneOf: [{ type: 'string' }, { type: 'null' }], required: true },
+        output: { type: 'string', description: 'Empty when nothing was new.', required: true },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(fetch, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

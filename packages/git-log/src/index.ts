@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, log } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(log, { readsOnly: true })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-log'
 export const inject = ['tools']
@@ -42,48 +40,50 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_log',
-  description: 'List commits, newest first.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    maxCount: { type: 'integer', description: 'At most 100.' },
-    rev: { type: 'string', description: 'A branch, commit or range such as main..HEAD.' },
-    path: { type: 'string', description: 'Only commits that touch this file, folder or glob.' },
-    all: { type: 'boolean', description: 'Include all branches.' },
-    skip: { type: 'integer' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      truncated: { type: 'boolean', description: 'More commits follow.', required: true },
-      commits: {
-        type: 'array',
-        items: {
-          type: 'object',
-          properties: {
-            hash: { type: 'string', required: true },
-            shortHash: { type: 'string', required: true },
-            authorName: { type: 'string', required: true },
-            authorEmail: { type: 'string', required: true },
-            date: { type: 'string', description: 'The author date, in ISO 8601.', required: true },
-            subject: { type: 'string', required: true },
-            body: { type: 'string', required: true },
-            messageCut: { type: 'boolean', description: 'The subject or body was over 16 KiB.' },
-          },
-          additionalProperties: false,
-        },
-        required: true,
-      },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_log',
+    description: 'List commits, newest first.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      maxCount: { type: 'integer', description: 'At most 100.' },
+      rev: { type: 'string', description: 'A branch, commit or range such as main..HEAD.' },
+      path: { type: 'string', description: 'Only commits that touch this file, folder or glob.' },
+      all: { type: 'boolean', description: 'Include all branches.' },
+      skip: { type: 'integer' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        truncated: { type: 'boolean', description: 'More commits follow.', required: true },
+        commits: {
+          type: 'array',
+          items: {
+            type: 'object',
+            properties: {
+              hash: { type: 'string', required: true },
+              shortHash: { type: 'string', required: true },
+              authorName: { type: 'string', required: true },
+              authorEmail: { type: 'string', required: true },
+              date: { type: 'string', description: 'The author date, in ISO 8601.', required: true },
+              subject: { type: 'string', required: true },
+              body: { type: 'string', required: true },
+              messageCut: { type: 'boolean', description: 'The subject or body was over 16 KiB.' },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(log, { readsOnly: true }),
   },
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

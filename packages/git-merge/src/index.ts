@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, merge } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(merge, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-merge'
 export const inject = ['tools']
@@ -41,42 +39,44 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_merge',
-  description: 'Merge a branch or commit into the current branch. After conflicts: resolve, git_stage, git_commit.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    branch: { type: 'string' },
-    ffOnly: { type: 'boolean', description: 'Only fast-forward.' },
-    noFf: { type: 'boolean', description: 'Always make a merge commit.' },
-    message: { type: 'string' },
-    abort: { type: 'boolean', description: 'Undo the open merge instead.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      merged: { type: 'boolean', required: true },
-      reason: { type: 'string', description: 'Such as conflict, not-fast-forward, local-changes or in-progress.' },
-      message: { type: 'string', required: true },
-      upToDate: { type: 'boolean' },
-      conflicts: { type: 'array', items: { type: 'string' } },
-      totalConflicts: { type: 'integer' },
-      inProgress: {
-        type: 'string',
-        description: 'An operation that is not finished.',
-        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-      },
-      aborted: { type: 'boolean' },
-      backup: { type: 'string', description: 'A patch file with the changes as they stood before the abort.' },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_merge',
+    description: 'Merge a branch or commit into the current branch. After conflicts: resolve, git_stage, git_commit.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      branch: { type: 'string' },
+      ffOnly: { type: 'boolean', description: 'Only fast-forward.' },
+      noFf: { type: 'boolean', description: 'Always make a merge commit.' },
+      message: { type: 'string' },
+      abort: { type: 'boolean', description: 'Undo the open merge instead.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        merged: { type: 'boolean', required: true },
+        reason: { type: 'string', description: 'Such as conflict, not-fast-forward, local-changes or in-progress.' },
+        message: { type: 'string', required: true },
+        upToDate: { type: 'boolean' },
+        conflicts: { type: 'array', items: { type: 'string' } },
+        totalConflicts: { type: 'integer' },
+        inProgress: {
+          type: 'string',
+          description: 'An operation that is not finished.',
+          enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+        },
+        aborted: { type: 'boolean' },
+        backup: { type: 'string', description: 'A patch file with the changes as they stood before the abort.' },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(merge, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, pull } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(pull, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-pull'
 export const inject = ['tools']
@@ -41,42 +39,44 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_pull',
-  description: 'Fetch, and bring the current branch up to date. By default it only fast-forwards.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    remote: { type: 'string' },
-    branch: { type: 'string', description: "The remote's branch. Default: the upstream." },
-    ffOnly: { type: 'boolean', description: 'Set false to allow a merge commit.', default: true },
-    rebase: { type: 'boolean', description: 'Rebase instead. Destructive.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      pulled: { type: 'boolean', description: 'Also true when there was nothing new.', required: true },
-      reason: {
-        type: 'string',
-        description: 'Such as not-fast-forward, conflict, local-changes, no-upstream, missing-ref or auth.',
-      },
-      message: { type: 'string', required: true },
-      upToDate: { type: 'boolean' },
-      conflicts: { type: 'array', items: { type: 'string' } },
-      totalConflicts: { type: 'integer' },
-      inProgress: {
-        type: 'string',
-        description: 'An operation that is not finished.',
-        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-      },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_pull',
+    description: 'Fetch, and bring the current branch up to date. By default it only fast-forwards.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      remote: { type: 'string' },
+      branch: { type: 'string', description: "The remote's branch. Default: the upstream." },
+      ffOnly: { type: 'boolean', description: 'Set false to allow a merge commit.', default: true },
+      rebase: { type: 'boolean', description: 'Rebase instead. Destructive.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        pulled: { type: 'boolean', description: 'Also true when there was nothing new.', required: true },
+        reason: {
+          type: 'string',
+          description: 'Such as not-fast-forward, conflict, local-changes, no-upstream, missing-ref or auth.',
+        },
+        message: { type: 'string', required: true },
+        upToDate: { type: 'boolean' },
+        conflicts: { type: 'array', items: { type: 'string' } },
+        totalConflicts: { type: 'integer' },
+        inProgress: {
+          type: 'string',
+          description: 'An operation that is not finished.',
+          enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+        },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(pull, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

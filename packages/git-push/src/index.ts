@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, push } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(push, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-push'
 export const inject = ['tools']
@@ -41,36 +39,38 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_push',
-  description: 'Push one branch or tag to the same name on a remote. By default: the current branch.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    remote: { type: 'string' },
-    branch: { type: 'string' },
-    tag: { type: 'string' },
-    setUpstream: { type: 'boolean', description: 'Default: if it has none.' },
-    force: { type: 'boolean', description: 'Overwrite, with lease. Destructive.' },
-    delete: { type: 'boolean', description: 'Delete it there. Destructive.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      pushed: { type: 'boolean', description: 'Also true when there was nothing new.', required: true },
-      remote: { type: 'string', required: true },
-      ref: { type: 'string', required: true },
-      upToDate: { type: 'boolean' },
-      reason: { type: 'string', description: 'Such as not-fast-forward, stale, rejected or auth.' },
-      message: { type: 'string', required: true },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_push',
+    description: 'Push one branch or tag to the same name on a remote. By default: the current branch.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      remote: { type: 'string' },
+      branch: { type: 'string' },
+      tag: { type: 'string' },
+      setUpstream: { type: 'boolean', description: 'Default: if it has none.' },
+      force: { type: 'boolean', description: 'Overwrite, with lease. Destructive.' },
+      delete: { type: 'boolean', description: 'Delete it there. Destructive.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        pushed: { type: 'boolean', description: 'Also true when there was nothing new.', required: true },
+        remote: { type: 'string', required: true },
+        ref: { type: 'string', required: true },
+        upToDate: { type: 'boolean' },
+        reason: { type: 'string', description: 'Such as not-fast-forward, stale, rejected or auth.' },
+        message: { type: 'string', required: true },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(push, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, remote } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(remote, { readsOnly: true })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-remote'
 export const inject = ['tools']
@@ -41,36 +39,38 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_remote',
-  description: 'List remotes and their URLs.',
-  parameters: { repoDir: { type: 'string', description: 'Default: the workspace.' } },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      remotes: {
-        type: 'array',
-        items: {
-          type: 'object',
-          properties: {
-            name: { type: 'string', required: true },
-            url: { type: 'string', description: 'With any password masked.', required: true },
-            pushUrl: { type: 'string', description: 'Only when it differs from url.' },
-            otherPushUrls: { type: 'array', items: { type: 'string' } },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_remote',
+    description: 'List remotes and their URLs.',
+    parameters: { repoDir: { type: 'string', description: 'Default: the workspace.' } },
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        remotes: {
+          type: 'array',
+          items: {
+            type: 'object',
+            properties: {
+              name: { type: 'string', required: true },
+              url: { type: 'string', description: 'With any password masked.', required: true },
+              pushUrl: { type: 'string', description: 'Only when it differs from url.' },
+              otherPushUrls: { type: 'array', items: { type: 'string' } },
+            },
+            additionalProperties: false,
           },
-          additionalProperties: false,
+          required: true,
         },
-        required: true,
       },
+      additionalProperties: false,
     },
-    additionalProperties: false,
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(remote, { readsOnly: true }),
   },
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, show } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(show, { readsOnly: true })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-show'
 export const inject = ['tools']
@@ -42,79 +40,85 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_show',
-  description: "Show a commit's message and changed files (a merge against its first parent), or a file as it was at a commit.",
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    rev: { type: 'string', description: 'Default: HEAD.' },
-    patch: { type: 'boolean', description: 'Include the changed lines.' },
-    contextLines: { type: 'integer' },
-    path: { type: 'string', description: "Get this file's content at rev; with patch, only its changes." },
-    offset: { type: 'integer', description: 'Lines to skip, to continue after a cut.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      hash: { type: 'string', required: true },
-      shortHash: { type: 'string', required: true },
-      authorName: { type: 'string', required: true },
-      authorEmail: { type: 'string', required: true },
-      date: { type: 'string', description: 'The author date, in ISO 8601.', required: true },
-      subject: { type: 'string', required: true },
-      body: { type: 'string', required: true },
-      messageCut: { type: 'boolean', description: 'The subject or body was over 16 KiB.' },
-      files: {
-        type: 'array',
-        description: 'The first 1,000.',
-        items: {
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_show',
+    description: "Show a commit's message and changed files (a merge against its first parent), or a file as it was at a commit.",
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      rev: { type: 'string', description: 'Default: HEAD.' },
+      patch: { type: 'boolean', description: 'Include the changed lines.' },
+      contextLines: { type: 'integer' },
+      path: { type: 'string', description: "Get this file's content at rev; with patch, only its changes." },
+      offset: { type: 'integer', description: 'Lines to skip, to continue after a cut.' },
+    },
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        hash: { type: 'string', required: true },
+        shortHash: { type: 'string', required: true },
+        authorName: { type: 'string', required: true },
+        authorEmail: { type: 'string', required: true },
+        date: { type: 'string', description: 'The author date, in ISO 8601.', required: true },
+        subject: { type: 'string', required: true },
+        body: { type: 'string', required: true },
+        messageCut: { type: 'boolean', description: 'The subject or body was over 16 KiB.' },
+        files: {
+          type: 'array',
+          description: 'The first 1,000.',
+          items: {
+            type: 'object',
+            properties: {
+              path: { type: 'string', required: true },
+              status: {
+                type: 'string',
+                enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'unmerged'],
+                required: true,
+              },
+              insertions: { type: 'integer', required: true },
+              deletions: { type: 'integer', required: true },
+              oldPath: { type: 'string' },
+              oldMode: { type: 'string', description: 'With newMode, when the mode or the type changed.' },
+              newMode: { type: 'string' },
+              binary: { type: 'boolean' },
+              patch: { type: 'string' },
+              patchLines: { type: 'integer', description: 'The length of the whole patch.' },
+              patchCut: { type: 'boolean' },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        totalFiles: { type: 'integer', required: true },
+        totalInsertions: { type: 'integer', required: true },
+        totalDeletions: { type: 'integer', required: true },
+        truncated: {
+          type: 'boolean',
+          description: 'Something was cut. The totals are exact either way.',
+          required: true,
+        },
+        file: {
           type: 'object',
+          description: 'The file at the revision. files is then empty.',
           properties: {
             path: { type: 'string', required: true },
-            status: {
-              type: 'string',
-              enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'unmerged'],
-              required: true,
-            },
-            insertions: { type: 'integer', required: true },
-            deletions: { type: 'integer', required: true },
-            oldPath: { type: 'string' },
-            oldMode: { type: 'string', description: 'With newMode, when the mode or the type changed.' },
-            newMode: { type: 'string' },
+            bytes: { type: 'integer', required: true },
+            totalLines: { type: 'integer' },
             binary: { type: 'boolean' },
-            patch: { type: 'string' },
-            patchLines: { type: 'integer', description: 'The length of the whole patch.' },
-            patchCut: { type: 'boolean' },
+            content: { type: 'string' },
           },
           additionalProperties: false,
         },
-        required: true,
       },
-      totalFiles: { type: 'integer', required: true },
-      totalInsertions: { type: 'integer', required: true },
-      totalDeletions: { type: 'integer', required: true },
-      truncated: { type: 'boolean', description: 'Something was cut. The totals are exact either way.', required: true },
-      file: {
-        type: 'object',
-        description: 'The file at the revision. files is then empty.',
-        properties: {
-          path: { type: 'string', required: true },
-          bytes: { type: 'integer', required: true },
-          totalLines: { type: 'integer' },
-          binary: { type: 'boolean' },
-          content: { type: 'string' },
-        },
-        additionalProperties: false,
-      },
+      additionalProperties: false,
     },
-    additionalProperties: false,
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(show, { readsOnly: true }),
   },
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, stage } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(stage, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-stage'
 export const inject = ['tools']
@@ -41,41 +39,43 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_stage',
-  description: 'Stage changes for the next commit, or mark conflicts resolved. Give paths, all or update.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
-    all: { type: 'boolean', description: 'Everything, new files too.' },
-    update: { type: 'boolean', description: 'Tracked files only.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      mode: { type: 'string', enum: ['paths', 'all', 'update'], required: true },
-      paths: {
-        type: 'array',
-        description: 'The first 1,000 files whose staged state changed.',
-        items: { type: 'string' },
-        required: true,
-      },
-      total: { type: 'integer', required: true },
-      conflictMarkers: {
-        type: 'array',
-        description: 'Staged files that still hold conflict markers.',
-        items: { type: 'string' },
-      },
-      warning: { type: 'string', description: "Git's own, such as about ignored paths." },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_stage',
+    description: 'Stage changes for the next commit, or mark conflicts resolved. Give paths, all or update.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
+      all: { type: 'boolean', description: 'Everything, new files too.' },
+      update: { type: 'boolean', description: 'Tracked files only.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        mode: { type: 'string', enum: ['paths', 'all', 'update'], required: true },
+        paths: {
+          type: 'array',
+          description: 'The first 1,000 files whose staged state changed.',
+          items: { type: 'string' },
+          required: true,
+        },
+        total: { type: 'integer', required: true },
+        conflictMarkers: {
+          type: 'array',
+          description: 'Staged files that still hold conflict markers.',
+          items: { type: 'string' },
+        },
+        warning: { type: 'string', description: "Git's own, such as about ignored paths." },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(stage, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, stash } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(stash, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-stash'
 export const inject = ['tools']
@@ -41,45 +39,47 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_stash',
-  description: 'Set uncommitted changes aside (push), bring them back (pop), or list the stashes.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
-    message: { type: 'string', description: 'For push.' },
-    includeUntracked: { type: 'boolean', description: 'For push.' },
-    stash: { type: 'string', description: 'For pop. Default: stash@{0}.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_stash',
+    description: 'Set uncommitted changes aside (push), bring them back (pop), or list the stashes.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
       action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
-      stashes: {
-        type: 'array',
-        description: 'The first 1,000.',
-        items: {
-          type: 'object',
-          properties: { id: { type: 'string', required: true }, message: { type: 'string', required: true } },
-          additionalProperties: false,
-        },
-      },
-      total: { type: 'integer' },
-      pushed: { type: 'boolean' },
-      applied: { type: 'boolean', description: 'When false, the stash is kept.' },
-      reason: { type: 'string', description: 'Such as conflict or local-changes.' },
-      conflicts: { type: 'array', items: { type: 'string' } },
-      totalConflicts: { type: 'integer' },
-      message: { type: 'string' },
+      message: { type: 'string', description: 'For push.' },
+      includeUntracked: { type: 'boolean', description: 'For push.' },
+      stash: { type: 'string', description: 'For pop. Default: stash@{0}.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
+        stashes: {
+          type: 'array',
+          description: 'The first 1,000.',
+          items: {
+            type: 'object',
+            properties: { id: { type: 'string', required: true }, message: { type: 'string', required: true } },
+            additionalProperties: false,
+          },
+        },
+        total: { type: 'integer' },
+        pushed: { type: 'boolean' },
+        applied: { type: 'boolean', description: 'When false, the stash is kept.' },
+        reason: { type: 'string', description: 'Such as conflict or local-changes.' },
+        conflicts: { type: 'array', items: { type: 'string' } },
+        totalConflicts: { type: 'integer' },
+        message: { type: 'string' },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(stash, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

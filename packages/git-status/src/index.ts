@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, status } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(status, { readsOnly: true })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-status'
 export const inject = ['tools']
@@ -41,98 +39,100 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_status',
-  description: 'Show the branch, its upstream, any open merge or rebase, and staged, unstaged, untracked and conflicted files.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    includeIgnored: { type: 'boolean', description: 'Also list ignored files.' },
-    path: { type: 'string', description: 'Limit to a file, folder or glob.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      branch: { description: 'Null when detached.', oneOf: [{ type: 'string' }, { type: 'null' }], required: true },
-      detached: { type: 'boolean', required: true },
-      head: { type: 'string', description: 'The hash of HEAD. Absent before the first commit.' },
-      upstream: { type: 'string' },
-      upstreamGone: { type: 'boolean' },
-      ahead: { type: 'integer', required: true },
-      behind: { type: 'integer', required: true },
-      inProgress: {
-        type: 'string',
-        description: 'An operation that is not finished.',
-        enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
-      },
-      isClean: { type: 'boolean', description: 'False while a merge or rebase is open.', required: true },
-      staged: {
-        type: 'array',
-        items: {
-          type: 'object',
-          properties: {
-            path: { type: 'string', required: true },
-            status: {
-              type: 'string',
-              enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'typechanged', 'unmerged'],
-              required: true,
-            },
-            oldPath: { type: 'string' },
-            conflict: { type: 'string', description: 'Such as both modified.' },
-            submodule: { type: 'boolean' },
-          },
-          additionalProperties: false,
-        },
-        required: true,
-      },
-      unstaged: {
-        type: 'array',
-        description: 'Conflicts come first.',
-        items: {
-          type: 'object',
-          properties: {
-            path: { type: 'string', required: true },
-            status: {
-              type: 'string',
-              enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'typechanged', 'unmerged'],
-              required: true,
-            },
-            oldPath: { type: 'string' },
-            conflict: { type: 'string', description: 'Such as both modified.' },
-            submodule: { type: 'boolean' },
-          },
-          additionalProperties: false,
-        },
-        required: true,
-      },
-      untracked: {
-        type: 'array',
-        description: 'A wholly untracked folder is one entry, unless path is given.',
-        items: { type: 'string' },
-        required: true,
-      },
-      ignored: { type: 'array', items: { type: 'string' } },
-      totals: {
-        type: 'object',
-        properties: {
-          staged: { type: 'integer', required: true },
-          unstaged: { type: 'integer', required: true },
-          unmerged: { type: 'integer', required: true },
-          untracked: { type: 'integer', required: true },
-          ignored: { type: 'integer' },
-        },
-        required: true,
-        additionalProperties: false,
-      },
-      truncated: { type: 'boolean', description: 'A list was cut at 1,000 entries.', required: true },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_status',
+    description: 'Show the branch, its upstream, any open merge or rebase, and staged, unstaged, untracked and conflicted files.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      includeIgnored: { type: 'boolean', description: 'Also list ignored files.' },
+      path: { type: 'string', description: 'Limit to a file, folder or glob.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        branch: { description: 'Null when detached.', oneOf: [{ type: 'string' }, { type: 'null' }], required: true },
+        detached: { type: 'boolean', required: true },
+        head: { type: 'string', description: 'The hash of HEAD. Absent before the first commit.' },
+        upstream: { type: 'string' },
+        upstreamGone: { type: 'boolean' },
+        ahead: { type: 'integer', required: true },
+        behind: { type: 'integer', required: true },
+        inProgress: {
+          type: 'string',
+          description: 'An operation that is not finished.',
+          enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+        },
+        isClean: { type: 'boolean', description: 'False while a merge or rebase is open.', required: true },
+        staged: {
+          type: 'array',
+          items: {
+            type: 'object',
+            properties: {
+              path: { type: 'string', required: true },
+              status: {
+                type: 'string',
+                enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'typechanged', 'unmerged'],
+                required: true,
+              },
+              oldPath: { type: 'string' },
+              conflict: { type: 'string', description: 'Such as both modified.' },
+              submodule: { type: 'boolean' },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        unstaged: {
+          type: 'array',
+          description: 'Conflicts come first.',
+          items: {
+            type: 'object',
+            properties: {
+              path: { type: 'string', required: true },
+              status: {
+                type: 'string',
+                enum: ['added', 'modified', 'deleted', 'renamed', 'copied', 'typechanged', 'unmerged'],
+                required: true,
+              },
+              oldPath: { type: 'string' },
+              conflict: { type: 'string', description: 'Such as both modified.' },
+              submodule: { type: 'boolean' },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        untracked: {
+          type: 'array',
+          description: 'A wholly untracked folder is one entry, unless path is given.',
+          items: { type: 'string' },
+          required: true,
+        },
+        ignored: { type: 'array', items: { type: 'string' } },
+        totals: {
+          type: 'object',
+          properties: {
+            staged: { type: 'integer', required: true },
+            unstaged: { type: 'integer', required: true },
+            unmerged: { type: 'integer', required: true },
+            untracked: { type: 'integer', required: true },
+            ignored: { type: 'integer' },
+          },
+          required: true,
+          additionalProperties: false,
+        },
+        truncated: { type: 'boolean', description: 'A list was cut at 1,000 entries.', required: true },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(status, { readsOnly: true }),
   },
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, tag } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(tag, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-tag'
 export const inject = ['tools']
@@ -41,48 +39,50 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_tag',
-  description: 'List, create or delete local tags. delete is destructive.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    action: { type: 'string', enum: ['list', 'create', 'delete'], required: true },
-    name: { type: 'string', description: 'For list, a glob.' },
-    rev: { type: 'string', description: 'Default: HEAD.' },
-    message: { type: 'string', description: 'Makes it annotated.' },
-    force: { type: 'boolean', description: 'Move an existing tag. Destructive.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_tag',
+    description: 'List, create or delete local tags. delete is destructive.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
       action: { type: 'string', enum: ['list', 'create', 'delete'], required: true },
-      tags: {
-        type: 'array',
-        description: 'The newest 1,000.',
-        items: {
-          type: 'object',
-          properties: {
-            name: { type: 'string', required: true },
-            hash: { type: 'string', description: 'Of what it points to.', required: true },
-            annotated: { type: 'boolean', required: true },
-            date: { type: 'string', required: true },
-            subject: { type: 'string', required: true },
-          },
-          additionalProperties: false,
-        },
-      },
-      total: { type: 'integer' },
-      name: { type: 'string' },
-      message: { type: 'string' },
+      name: { type: 'string', description: 'For list, a glob.' },
+      rev: { type: 'string', description: 'Default: HEAD.' },
+      message: { type: 'string', description: 'Makes it annotated.' },
+      force: { type: 'boolean', description: 'Move an existing tag. Destructive.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        action: { type: 'string', enum: ['list', 'create', 'delete'], required: true },
+        tags: {
+          type: 'array',
+          description: 'The newest 1,000.',
+          items: {
+            type: 'object',
+            properties: {
+              name: { type: 'string', required: true },
+              hash: { type: 'string', description: 'Of what it points to.', required: true },
+              annotated: { type: 'boolean', required: true },
+              date: { type: 'string', required: true },
+              subject: { type: 'string', required: true },
+            },
+            additionalProperties: false,
+          },
+        },
+        total: { type: 'integer' },
+        name: { type: 'string' },
+        message: { type: 'string' },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(tag, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, unstage } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(unstage, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-unstage'
 export const inject = ['tools']
@@ -41,42 +39,44 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_unstage',
-  description: 'Take changes out of the next commit, keeping the files as they are. Give paths or all.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
-    all: { type: 'boolean' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-      paths: {
-        type: 'array',
-        description: 'The first 1,000 files that were unstaged.',
-        items: { type: 'string' },
-        required: true,
-      },
-      total: { type: 'integer', required: true },
-      stagedVersions: {
-        type: 'array',
-        description: 'The blobs of staged versions that differed from the working tree.',
-        items: {
-          type: 'object',
-          properties: { path: { type: 'string', required: true }, hash: { type: 'string', required: true } },
-          additionalProperties: false,
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_unstage',
+    description: 'Take changes out of the next commit, keeping the files as they are. Give paths or all.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
+      all: { type: 'boolean' },
+    },
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        paths: {
+          type: 'array',
+          description: 'The first 1,000 files that were unstaged.',
+          items: { type: 'string' },
+          required: true,
+        },
+        total: { type: 'integer', required: true },
+        stagedVersions: {
+          type: 'array',
+          description: 'The blobs of staged versions that differed from the working tree.',
+          items: {
+            type: 'object',
+            properties: { path: { type: 'string', required: true }, hash: { type: 'string', required: true } },
+            additionalProperties: false,
+          },
         },
       },
+      additionalProperties: false,
     },
-    additionalProperties: false,
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(unstage, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { gitTool, worktree } from '@dsh-kit/runtime/git'
-
-const operation = gitTool<Args, PluginConfig, Result>(worktree, { readsOnly: false })
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'dsh-kit-git-worktree'
 export const inject = ['tools']
@@ -41,50 +39,52 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'git_worktree',
-  description: 'List, add or remove worktrees: extra checkouts of the repository in other folders.',
-  parameters: {
-    repoDir: { type: 'string', description: 'Default: the workspace.' },
-    action: { type: 'string', enum: ['list', 'add', 'remove'], required: true },
-    path: { type: 'string', description: 'Its folder.' },
-    branch: { type: 'string' },
-    create: { type: 'boolean', description: 'Create the branch.' },
-    start: { type: 'string', description: 'With create: where it starts.' },
-    force: { type: 'boolean', description: 'Remove despite unsaved files. Destructive.' },
-  },
-  output: {
-    type: 'object',
-    properties: {
-      repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'git_worktree',
+    description: 'List, add or remove worktrees: extra checkouts of the repository in other folders.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
       action: { type: 'string', enum: ['list', 'add', 'remove'], required: true },
-      worktrees: {
-        type: 'array',
-        items: {
-          type: 'object',
-          properties: {
-            path: { type: 'string', required: true },
-            current: { type: 'boolean', required: true },
-            head: { type: 'string' },
-            branch: { type: 'string' },
-            bare: { type: 'boolean' },
-            detached: { type: 'boolean' },
-            locked: { type: 'boolean' },
-            prunable: { type: 'boolean' },
-          },
-          additionalProperties: false,
-        },
-      },
-      path: { type: 'string' },
-      message: { type: 'string' },
+      path: { type: 'string', description: 'Its folder.' },
+      branch: { type: 'string' },
+      create: { type: 'boolean', description: 'Create the branch.' },
+      start: { type: 'string', description: 'With create: where it starts.' },
+      force: { type: 'boolean', description: 'Remove despite unsaved files. Destructive.' },
     },
-    additionalProperties: false,
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        action: { type: 'string', enum: ['list', 'add', 'remove'], required: true },
+        worktrees: {
+          type: 'array',
+          items: {
+            type: 'object',
+            properties: {
+              path: { type: 'string', required: true },
+              current: { type: 'boolean', required: true },
+              head: { type: 'string' },
+              branch: { type: 'string' },
+              bare: { type: 'boolean' },
+              detached: { type: 'boolean' },
+              locked: { type: 'boolean' },
+              prunable: { type: 'boolean' },
+            },
+            additionalProperties: false,
+          },
+        },
+        path: { type: 'string' },
+        message: { type: 'string' },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<Args, PluginConfig, Result>(worktree, { readsOnly: false }),
   },
-  concurrencySafe: false,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -1,9 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
 import { jsonOperation } from '@dsh-kit/runtime/json'
-
-const operation = jsonOperation()
+import type { Args, Call, PluginConfig, Result } from './types.ts'
 
 export const name = 'tool-json'
 export const inject = ['tools']
@@ -65,38 +63,40 @@ export const Config = configSchema<PluginConfig>({
   },
 })
 
-const tool: ToolSpec<Args, PluginConfig, Result, Call> = {
-  name: 'json',
-  description: 'Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.',
-  parameters: {
-    input: { type: 'json', description: 'The document, as a JSON value or a JSON string. Give this or file.' },
-    file: {
-      type: 'string',
-      description: 'The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input.',
+const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+  {
+    name: 'json',
+    description: 'Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.',
+    parameters: {
+      input: { type: 'json', description: 'The document, as a JSON value or a JSON string. Give this or file.' },
+      file: {
+        type: 'string',
+        description: 'The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input.',
+      },
+      query: {
+        type: 'string',
+        description: 'Such as data.items[0].name or items[*].id. Empty for the whole document.',
+      },
+      syntax: {
+        type: 'string',
+        enum: ['path', 'jmespath'],
+        description: "path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5].",
+        default: 'path',
+      },
+      outline: {
+        type: 'boolean',
+        default: false,
+        description: 'Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document.',
+      },
     },
-    query: {
-      type: 'string',
-      description: 'Such as data.items[0].name or items[*].id. Empty for the whole document.',
-    },
-    syntax: {
-      type: 'string',
-      enum: ['path', 'jmespath'],
-      description: "path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5].",
-      default: 'path',
-    },
-    outline: {
-      type: 'boolean',
-      default: false,
-      description: 'Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document.',
-    },
+    output: { type: 'json' },
+    effect: 'read',
+    concurrencySafe: true,
+    needsApproval: false,
+    operation: jsonOperation({}),
   },
-  output: { type: 'json' },
-  effect: 'read',
-  concurrencySafe: true,
-  needsApproval: false,
-  operation,
-}
+]
 
 export function apply(ctx: Context, config: PluginConfig): void {
-  registerTools(ctx, config, [tool])
+  registerTools(ctx, config, tools)
 }

@@ -74,6 +74,11 @@ test('core and the engines know nothing of dsh', () => {
   expect(strays(imports, 'runtime/', (edge) => mayKnowDsh(edge) || !isOfDsh(edge))).toEqual([])
 })
 
+test('an engine imports neither the dsh adapter nor the harness', () => {
+  const knowsDsh = (path) => /^runtime\/(host|harness|testing)\//.test(path)
+  expect(strays(ours, 'runtime/', ({ from, to }) => knowsDsh(from) || !knowsDsh(to))).toEqual([])
+})
+
 test('a package imports the runtime, and only a bundle other packages', () => {
   const isBundle = (path) => /^kind: bundle$/m.test(textOf(`${homeOf(path)}/tool.yml`))
   const isAllowed = ({ from, to }) =>

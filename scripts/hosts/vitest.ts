@@ -1,8 +1,7 @@
-import { join } from 'node:path'
-import { KIT_ROOT } from '../../generators/files.ts'
+import { fileURLToPath } from 'node:url'
 import type { InstalledHost } from './install.ts'
 
-/** What scripts/vitest.config.js is told, in the variable DSH_KIT_TESTS. */
+/** What scripts/vitest.config.ts is told, in the variable DSH_KIT_TESTS. */
 export interface TestPlan {
   readonly hosts: readonly InstalledHost[]
   /** A workspace's own vitest config, which each host's project extends. */
@@ -20,7 +19,7 @@ export interface VitestRun {
 
 export function vitestFor(root: string, plan: TestPlan): VitestRun {
   return {
-    args: ['run', '--root', root, '--config', join(KIT_ROOT, 'scripts/vitest.config.js')],
+    args: ['run', '--root', root, '--config', fileURLToPath(new URL('../vitest.config.ts', import.meta.url))],
     env: { DSH_KIT_TESTS: JSON.stringify(plan) },
   }
 }

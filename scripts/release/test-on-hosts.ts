@@ -1,9 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { join } from 'node:path'
+import { extract } from 'tar'
 import { x } from 'tinyexec'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
-import { binOf, mapInParallel, run } from '../../generators/programs.ts'
+import { binOf, mapInParallel } from '../../generators/programs.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { cacheDir } from '../build/cache.ts'
 import { installHosts } from '../hosts/install.ts'
@@ -42,6 +43,6 @@ async function unpack({ pkg, tarball }: Packed): Promise<string> {
   const folder = join(cacheDir(pkg.dir), 'unpacked')
   rmSync(folder, { recursive: true, force: true })
   mkdirSync(folder, { recursive: true })
-  await run('tar', ['-xzf', relative(folder, tarball)], folder)
+  await extract({ file: tarball, cwd: folder })
   return join(folder, 'package')
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
+import { list } from 'tar'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
-import { run } from '../../generators/programs.ts'
 import type { DshProgram } from '../../runtime/harness/dsh-program.ts'
 import { Dsh } from '../../runtime/harness/dsh.ts'
 import { manifestOf } from '../build/check-manifest.ts'
@@ -12,7 +12,7 @@ const NEEDED_FILES = ['cordis.patch.yml', 'lib/index.js', 'lib/THIRD-PARTY-NOTIC
 
 /** Checks the very file that will be published. The build has already checked the manifest. */
 export async function verifyTarball(pkg: Package, tarball: string, ownDsh?: DshProgram): Promise<void> {
-  const problems = [...(await lintProblems(tarball)), ...(await missingFiles(pkg, tarball))]
+  const problems = [...(await lintProblems(tarball)), ...(await missingFiles(tarball))]
   if (problems.length === 0) problems.push(...(await bootProblems(pkg, tarball).catch(asProblems)))
   if (problems.length === 0 && ownDsh) {
     const found = await bootProblems(pkg, tarball, ownDsh).catch(asProblems)
@@ -34,8 +34,9 @@ async function lintProblems(tarball: string): Promise<string[]> {
   return messages.map((message) => `publint: ${formatMessage(message, pkg)}`)
 }
 
-async function missingFiles(pkg: Package, tarball: string): Promise<string[]> {
-  const packed = (await run('tar', ['-tzf', tarball], pkg.dir)).split(/\r?\n/)
+async function missingFiles(tarball: string): Promise<string[]> {
+  const packed: string[] = []
+  await list({ file: tarball, onReadEntry: ({ path }) => packed.push(path) })
   const missing = NEEDED_FILES.filter((file) => !packed.includes(`package/${file}`))
   return missing.map((file) => `${file} is not in the tarball. Remove what excludes it from "files" in package.json.`)
 }

@@ -1,9 +1,11 @@
-// Plain JavaScript, because Node loads it from under node_modules in an author's workspace.
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import type { Plugin, TestProjectInlineConfiguration, ViteUserConfig } from 'vitest/config'
+import type { InstalledHost } from './hosts/install.ts'
+import type { TestPlan } from './hosts/vitest.ts'
 
-/** A TestPlan of scripts/hosts/vitest.ts. Without one, tests run on the workspace's own dsh alone. */
-const plan = JSON.parse(process.env.DSH_KIT_TESTS ?? '{ "hosts": [] }')
+/** Without a plan, tests run on the workspace's own dsh alone. */
+const plan: TestPlan = JSON.parse(process.env.DSH_KIT_TESTS ?? '{ "hosts": [] }')
 
 const TEST_FILES = '**/*.{test,spec}.?(c|m)[jt]s?(x)'
 
@@ -22,22 +24,23 @@ const settings = {
   // Generous, because many tests start the real dsh. No test measures speed.
   testTimeout: 180_000,
   hookTimeout: 180_000,
-  server: { deps: { inline: [/dsh-kit\/(runtime|unpacked)\//] } },
+  // So that an unpacked tarball gets each host's packages too.
+  server: { deps: { inline: [/dsh-kit\/unpacked\//] } },
 }
 
-function projectFor({ name, folder }) {
+function projectFor({ name, folder }: InstalledHost): TestProjectInlineConfiguration {
   const test = { ...(plan.extends ? { server: settings.server } : settings), name, provide: { host: name } }
   if (folder) Object.assign(test, { include: ON_LATER_HOSTS, exclude: [...IGNORED, '**/*.e2e.test.*'] })
   if (plan.only) Object.assign(test, { dir: `packages/${plan.only}`, include: [TEST_FILES] })
   return {
     extends: plan.extends ?? false,
-    plugins: [folder && hostPackages(folder), plan.unpacked && unpackedPlugins(plan.unpacked)],
+    plugins: [folder ? hostPackages(folder) : undefined, plan.unpacked && unpackedPlugins(plan.unpacked)],
     test,
   }
 }
 
 /** Gives the pipeline and the plugins this host's packages. One that it lacks is still the workspace's. */
-function hostPackages(folder) {
+function hostPackages(folder: string): Plugin {
   return {
     // vitest keys its cache of resolved imports by the plugins' names.
     name: `dsh-kit:host-packages:${folder}`,
@@ -50,11 +53,11 @@ function hostPackages(folder) {
   }
 }
 
-function unpackedPlugins(folders) {
+function unpackedPlugins(folders: Readonly<Record<string, string>>): Plugin {
   return {
     name: `dsh-kit:unpacked-plugins:${Object.values(folders)}`,
     enforce: 'pre',
-    resolveId(source, importer) {
+    resolveId(source, importer = '') {
       const unpacked = source === '../lib/index.js' && folders[resolve(dirname(importer), '..')]
       if (unpacked) return this.resolve(join(unpacked, 'lib/index.js'))
     },
@@ -63,4 +66,4 @@ function unpackedPlugins(folders) {
 
 export default {
   test: { ...settings, maxWorkers: '100%', ...(plan.hosts.length > 0 && { projects: plan.hosts.map(projectFor) }) },
-}
+} satisfies ViteUserConfig

@@ -4,6 +4,7 @@ import { join, posix, sep } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { KIT_ROOT } from '../generators/files.ts'
+import { CLIENT_HOST_MODULES } from '../runtime/host/client-bundle.ts'
 
 const textOf = (path) => readFileSync(join(KIT_ROOT, path), 'utf8')
 const manifest = JSON.parse(textOf('package.json'))
@@ -114,7 +115,8 @@ test("an author's workspace gets every library that the kit loads", () => {
   }
   // Their compiler reads the runtime's source, so it needs the types too.
   const lacksTypes = (name) => `@types/${name}` in manifest.devDependencies
-  expect(strays(libraries, 'runtime/', ({ to }) => to in installed && !lacksTypes(to))).toEqual([])
+  const isProvided = (name) => name in installed || CLIENT_HOST_MODULES.includes(name)
+  expect(strays(libraries, 'runtime/', ({ to }) => isProvided(to) && !lacksTypes(to))).toEqual([])
 })
 
 test('each host package that package.json names has its version in pnpm-workspace.yaml', () => {

@@ -7,7 +7,7 @@ import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
 import { type InProgress, inProgress } from '../run/repository.ts'
-import { trySignedWrite } from '../run/signing.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 
 const AMEND: Destructive = {
   rule: 'commit-amend',
@@ -46,7 +46,7 @@ export async function runCommit(args: CommitArgs, git: Git): Promise<Committed> 
   const wasOpen = inProgress(git.repository)
   const options = flags({ '--amend': amend, '--allow-empty': args.allowEmpty, '--no-verify': args.noVerify })
   // Under commit.cleanup=strip, a line such as "#12 fixed" would vanish.
-  const result = await trySignedWrite(git, ['commit', ...options, '--cleanup=whitespace', '--file=-'], {
+  const result = await tryRepeatableWrite(git, ['commit', ...options, '--cleanup=whitespace', '--file=-'], {
     stdin: message,
     destructive: amend ? AMEND : undefined,
   })

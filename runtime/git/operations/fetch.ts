@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import { flags, remoteName } from '../arguments.ts'
+import { gitError } from '../run/failure.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import type { Git } from '../run/git.ts'
 import { maskSecrets, messageText } from '../run/message.ts'
 import { readLine } from '../run/repository.ts'
@@ -20,7 +22,9 @@ export interface Fetched {
 
 export async function runFetch({ remote, prune, tags }: FetchArgs, git: Git): Promise<Fetched> {
   const from = remote ? [remoteName(remote)] : []
-  const { stdout, stderr } = await git.write([...FETCH, ...flags({ '--prune': prune, '--tags': tags }), ...from])
+  const result = await tryRepeatableWrite(git, [...FETCH, ...flags({ '--prune': prune, '--tags': tags }), ...from])
+  if (result.exitCode !== 0) throw gitError(result)
+  const { stdout, stderr } = result
   const output = messageText(stdout, stderr)
   // Git is as silent with no remote as with no news.
   const hasNoRemote =

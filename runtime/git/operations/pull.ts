@@ -4,6 +4,7 @@ import { currentBranch } from '../head.ts'
 import { type Integration, blockedByOpenOperation, merge, rebase } from '../integrate.ts'
 import { defaultRemote, remoteSettings } from '../remotes.ts'
 import { failureOf } from '../run/failure.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import type { Git } from '../run/git.ts'
 import type { Destructive } from '../run/permit.ts'
 import { readLine } from '../run/repository.ts'
@@ -41,7 +42,7 @@ async function pull(args: PullArgs, git: Git): Promise<Integration> {
   })
 
   const fetchHead = join(git.repository.gitDir, 'FETCH_HEAD')
-  const fetched = await git.tryWrite([...FETCH, ...source])
+  const fetched = await tryRepeatableWrite(git, [...FETCH, ...source])
   if (fetched.exitCode !== 0) return failureOf(fetched)
   // An entry that is not to be merged has a word between the tabs.
   const commit = /^(\w+)\t\t/m.exec(readLine(fetchHead) ?? '')?.[1]

@@ -6,7 +6,7 @@ import { gitError, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
-import { trySignedWrite } from '../run/signing.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 
 const FORMAT = ['refname:lstrip=2', 'objectname', '*objectname', 'creatordate:iso-strict', 'contents:subject']
 const MAX_SUBJECT_CHARS = 300
@@ -55,7 +55,7 @@ export async function runTag(args: TagArgs, git: Git): Promise<Tagged> {
   if (name === 'HEAD') throw invalidArgument('A tag named HEAD would confuse git.', 'Give the commit as rev.')
   const rev = oneRevision(args.rev || 'HEAD', 'rev')
   const options = flags({ '--force': force, '--cleanup=whitespace': message, '--file=-': message })
-  const result = await trySignedWrite(git, ['tag', ...options, name, rev], {
+  const result = await tryRepeatableWrite(git, ['tag', ...options, name, rev], {
     stdin: message || undefined,
     destructive: force ? MOVE : undefined,
   })

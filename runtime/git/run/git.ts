@@ -78,8 +78,10 @@ export class Git<Config extends GitConfig = GitConfig> {
       throw new ToolError('WRITE_IN_READ_TOOL', `${this.call.toolName} tried to write without its turn.`, remedy)
     }
     const folders = [this.root, this.repository.commonDir, ...(needs.folders ?? [])]
-    this.#writePermission = await permit(this.call, args, { ...needs, folders })
-    return this.#writePermission
+    const permission = await permit(this.call, args, { ...needs, folders })
+    // Leave to run unconfined is for the one command that the user saw.
+    if (!needs.unconfinedBecause) this.#writePermission = permission
+    return permission
   }
 
   get isConfined(): boolean {

@@ -50,6 +50,7 @@ export async function permit(
     questions.push(
       `The sandbox blocks it: it writes in ${blocked}, outside the workspace. It and its hooks would get write access to ${granted.workspaceRoot}.`,
     )
+    if (process.platform === 'win32') questions.push("Windows keeps the sandbox's entry in that folder's permissions.")
   }
   if (questions.length === 0) return granted
 

@@ -1,11 +1,11 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { tempFolder } from '../harness/folder.ts'
+import { IS_WINDOWS, isRunning } from '../harness/platform.ts'
 import { runProcess } from './process.ts'
 import { findProgram, startableArgv } from './program.ts'
 
-const IS_WINDOWS = process.platform === 'win32'
 const SCRIPT = IS_WINDOWS ? '.cmd' : ''
 const node = (source, ...args) => [process.execPath, '-e', source, ...args]
 const run = (argv, more = {}) =>
@@ -23,16 +23,6 @@ function programs(...names) {
   const folder = tempFolder(Object.fromEntries(names.map((name) => [name + SCRIPT, text(name)])))
   for (const name of names) chmodSync(join(folder.path, name + SCRIPT), 0o755)
   return folder
-}
-
-function isRunning(pid) {
-  try {
-    // Where nothing reaps orphans, an ended process stays listed.
-    if (process.platform === 'linux') return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
 }
 
 describe('finding a program', () => {

@@ -21,7 +21,7 @@ export function writeFiles(root: string, files: FileMap): void {
 
 export function tempFolder(files: FileMap = {}, parent: string = tmpdir()): Folder {
   mkdirSync(parent, { recursive: true })
-  const path = realpathSync(mkdtempSync(join(parent, 'dsh-kit-')))
+  const path = realpathSync.native(mkdtempSync(join(parent, 'dsh-kit-')))
   writeFiles(path, files)
   return { path, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }) }
 }

@@ -14,7 +14,8 @@ test.each([
   await using pipeline = await Pipeline.start({ mode })
   const exec = { agent: { session: { header: { cwd: workspace.path }, events: [] } } }
   const files = [join(workspace.path, 'a'), join(elsewhere.path, 'b')]
-  const argv = await confine({ ctx: pipeline.ctx, exec }, ['touch', ...files])
+  const touch = `for (const file of process.argv.slice(1)) require('fs').writeFile(file, '', () => {})`
+  const argv = await confine({ ctx: pipeline.ctx, exec }, [process.execPath, '-e', touch, ...files])
   await runProcess({ argv, cwd: workspace.path, env: process.env, signal: new AbortController().signal })
   expect(files.map((file) => existsSync(file))).toEqual([inside, outside])
 })

@@ -3,12 +3,13 @@ import { hash } from 'node:crypto'
 import { once } from 'node:events'
 import { existsSync, readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { tempFolder, writeFiles } from '../harness/folder.ts'
+import { IS_WINDOWS, canMakeLinks } from '../harness/platform.ts'
 import { Store, listStoredTools, parseRecord, resolveDshHome } from './index.ts'
 import { recordText } from './record.ts'
 
@@ -43,7 +44,7 @@ test('any text and schema come back as they were written', async () => {
   await fc.assert(property, { seed: 1, numRuns: 40 })
 })
 
-test('files are for the owner only, and a workspace is known by its real path', async () => {
+test.runIf(canMakeLinks())('a workspace is known by its real path (needs symbolic links)', async () => {
   using home = tempFolder()
   using work = tempFolder({ 'real/a': '' })
   symlinkSync(join(work.path, 'real'), join(work.path, 'link'))
@@ -52,6 +53,12 @@ test('files are for the owner only, and a workspace is known by its real path', 
   expect(summary(await listStoredTools(home.path, join(work.path, 'real')))).toEqual([['a', '2']])
   expect(await listStoredTools(home.path, work.path)).toEqual([])
   expect((await Store.open(home.path)).workspaceShelves()).toMatchObject([{ workspace: join(work.path, 'real') }])
+})
+
+test.skipIf(IS_WINDOWS)('files are for the owner only (not on Windows, which has no modes)', async () => {
+  using home = tempFolder()
+  const store = await Store.open(home.path)
+  await store.locked(() => ['1', '2'].forEach((code) => store.shelf(home.path).put(tool('a', { code }))))
   for (const name of readdirSync(home.path, { recursive: true }))
     expect(statSync(join(home.path, name)).mode & 0o077, name).toBe(0)
 })
@@ -156,7 +163,7 @@ test('a writer that is killed loses no acknowledged write, and blocks nobody', a
 test('the home is the configured one, else DSH_HOME, else ~/.dsh', ({ onTestFinished }) => {
   onTestFinished(() => void vi.unstubAllEnvs())
   vi.stubEnv('DSH_HOME', '/from/env')
-  expect([resolveDshHome('~/x'), resolveDshHome('')]).toEqual([join(homedir(), 'x'), '/from/env'])
+  expect([resolveDshHome('~/x'), resolveDshHome('')]).toEqual([join(homedir(), 'x'), resolve('/from/env')])
   vi.stubEnv('DSH_HOME', ' ')
   expect(resolveDshHome()).toBe(join(homedir(), '.dsh'))
 })

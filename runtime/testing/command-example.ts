@@ -23,10 +23,13 @@ else console.error('Expected the arguments', expected, 'but got', given)
 process.exitCode = isRight ? exitCode : 255
 `
 
+const WINDOWS_SHIM = '@node "%~dp0program.cjs" %*\r\n'
+
 export async function runCommandExample(plugin: Plugin, tool: string, example: CommandExample): Promise<Outcome> {
   if (!example.mock) return runExample(plugin, tool, example)
-  using folder = tempFolder({ 'program.cjs': STAND_IN, 'mock.json': JSON.stringify(example.mock) })
-  const program = join(folder.path, 'program.cjs')
+  const files = { 'program.cjs': STAND_IN, 'program.cmd': WINDOWS_SHIM, 'mock.json': JSON.stringify(example.mock) }
+  using folder = tempFolder(files)
+  const program = join(folder.path, process.platform === 'win32' ? 'program.cmd' : 'program.cjs')
   chmodSync(program, 0o755)
   return await runExample(plugin, tool, { ...example, config: { ...example.config, program } })
 }

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs'
-import { devNull } from 'node:os'
 import { join } from 'node:path'
 import { type FileMap, tempFolder, writeFiles } from '../harness/folder.ts'
 import type { Outcome, Plugin } from '../harness/pipeline.ts'
@@ -53,7 +52,8 @@ export class TestRepository {
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_'))
     const env = {
       ...Object.fromEntries(inherited),
-      GIT_CONFIG_GLOBAL: devNull,
+      // Git knows this name on Windows too, and refuses the one that Node has for it there.
+      GIT_CONFIG_GLOBAL: '/dev/null',
       GIT_CONFIG_NOSYSTEM: '1',
       GIT_AUTHOR_DATE: DATE,
       GIT_COMMITTER_DATE: DATE,

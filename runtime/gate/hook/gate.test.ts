@@ -157,8 +157,11 @@ test('remembers what a terminal holds from earlier calls', async () => {
   expect(await send('--soft')).toBe('ran')
   expect(await send('--hard')).toBe('ran')
 
-  expect(await send('wipe() { git clean -fd; }')).toBe('ran')
+  // A terminal runs the system's own shell.
+  const define = (name, body) =>
+    process.platform === 'win32' ? `function ${name} { ${body} }` : `${name}() { ${body}; }`
+  expect(await send(define('wipe', 'git clean -fd'))).toBe('ran')
   expect(await send('wipe')).toContain('Rule clean-force')
-  expect(await send('undo() { git restore .; }; undo')).toContain('Rule restore-discard')
+  expect(await send(`${define('undo', 'git restore .')}; undo`)).toContain('Rule restore-discard')
   expect(await send('undo')).toBe('ran')
 })

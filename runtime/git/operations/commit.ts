@@ -4,10 +4,10 @@ import { withConflictMarkers } from '../conflicts.ts'
 import { currentBranch, fullHash } from '../head.ts'
 import { gitError } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
 import { type InProgress, inProgress } from '../run/repository.ts'
-import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 
 const AMEND: Destructive = {
   rule: 'commit-amend',

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { flags, remoteName } from '../arguments.ts'
 import { gitError } from '../run/failure.ts'
-import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import type { Git } from '../run/git.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { maskSecrets, messageText } from '../run/message.ts'
 import { readLine } from '../run/repository.ts'
 

@@ -6,8 +6,8 @@ import { flags, refName, remoteName } from '../arguments.ts'
 import { currentBranch } from '../head.ts'
 import { type RemoteSettings, defaultRemote, remoteSettings } from '../remotes.ts'
 import { type Failure, failureOf, invalidArgument } from '../run/failure.ts'
-import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import type { Git } from '../run/git.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { maskSecrets, messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
 import { realPath } from '../run/repository.ts'
@@ -69,10 +69,14 @@ export async function runPush(args: PushArgs, git: Git): Promise<Pushed> {
     [branch ? '--force-with-lease' : '--force']: force && !deletes,
   })
   // Spelt out in full, so that push.default and remote.<name>.push cannot add, redirect or force anything.
-  const result = await tryRepeatableWrite(git, ['push', '--porcelain', ...options, remote, `${deletes ? '' : ref}:${ref}`], {
-    destructive: deletes ? DELETE : force ? FORCE : undefined,
-    folders: localFolderOf(git, settings, remote),
-  })
+  const result = await tryRepeatableWrite(
+    git,
+    ['push', '--porcelain', ...options, remote, `${deletes ? '' : ref}:${ref}`],
+    {
+      destructive: deletes ? DELETE : force ? FORCE : undefined,
+      folders: localFolderOf(git, settings, remote),
+    },
+  )
 
   const target = { remote: maskSecrets(remote), ref }
   const stdout = result.stdout.replace(/^Done\n/m, '')

@@ -4,9 +4,9 @@ import { Listing } from '../listing.ts'
 import { splitRecords } from '../parse/records.ts'
 import { gitError, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
+import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
-import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 
 const FORMAT = ['refname:lstrip=2', 'objectname', '*objectname', 'creatordate:iso-strict', 'contents:subject']
 const MAX_SUBJECT_CHARS = 300

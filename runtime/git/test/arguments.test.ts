@@ -1,6 +1,7 @@
 import { existsSync, rmSync, symlinkSync } from 'node:fs'
 import { TestRepository } from '@dsh-kit/runtime/testing'
 import { expect, test, vi } from 'vitest'
+import { IS_WINDOWS } from '../../harness/platform.ts'
 import { world } from './world.ts'
 
 const PAGES = { 'app/[id].tsx': '1\n', 'app/i.tsx': '1\n', 'app/d.tsx': '1\n' }
@@ -98,13 +99,16 @@ test('a pattern that names no file is a glob', async () => {
   expect(pathsOf((await ok('show', { path: '*.md' })).files)).toEqual(['d.md'])
 })
 
-test('pathspec magic is a file name, and paths stay in the repository', async () => {
-  const { repo, ok, call } = await world()
-  repo.write({ ':colon': 'x', 'b.txt': 'x' })
-  for (const path of [':!nothing', ':(exclude)x*', ':/', '', '../elsewhere'])
-    expect((await call('stage', { paths: [path] })).error, path).toBeDefined()
-  expect((await ok('stage', { paths: [':colon'] })).paths).toEqual([':colon'])
-})
+test.skipIf(IS_WINDOWS)(
+  'pathspec magic is a file name, and paths stay in the repository (not on Windows: a colon in a name)',
+  async () => {
+    const { repo, ok, call } = await world()
+    repo.write({ ':colon': 'x', 'b.txt': 'x' })
+    for (const path of [':!nothing', ':(exclude)x*', ':/', '', '../elsewhere'])
+      expect((await call('stage', { paths: [path] })).error, path).toBeDefined()
+    expect((await ok('stage', { paths: [':colon'] })).paths).toEqual([':colon'])
+  },
+)
 
 test('a revision wins over a file of the same name', async () => {
   const { ok } = await world({ files: { main: 'x\n', HEAD: 'x\n' } })
@@ -118,7 +122,7 @@ test("finds the repository from the agent's workspace, a subfolder, a link, a ba
   const second = TestRepository.create(at('second'))
   second.commit('Second')
   repo.git('clone', '--bare', '.', at('bare.git'))
-  symlinkSync(repo.path, at('link'))
+  symlinkSync(repo.path, at('link'), 'junction')
   vi.stubEnv('GIT_DIR', at('second/.git'))
   vi.stubEnv('GIT_INDEX_FILE', at('second/.git/index'))
   for (const repoDir of ['', 'src', 'src/a.txt', '.git/refs', at('link/src')]) {

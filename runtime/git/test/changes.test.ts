@@ -1,42 +1,46 @@
 import { chmodSync, rmSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { IS_WINDOWS } from '../../harness/platform.ts'
 import { numbered, startConflict, world } from './world.ts'
 
 const brief = ({ files }) => files.map((file) => `${file.status} ${file.path} +${file.insertions} -${file.deletions}`)
 
-test('diff and show give each kind of change, with patches that apply one by one', async () => {
-  const files = { 'gone.txt': 'g\n', 'src/old.ts': numbered(20), 'edit.txt': '-- a\nb', link: 'text\n', run: 'x\n' }
-  const { repo, at, ok } = await world({ files })
-  repo.git('rm', 'gone.txt', 'link')
-  repo.git('mv', 'src/old.ts', 'src/new.ts')
-  repo.write({ 'src/new.ts': numbered(21), 'edit.txt': '++ a\ndiff --git a b\r\n', 'new.txt': 'n\n', empty: '' })
-  symlinkSync('edit.txt', at('repo/link'))
-  chmodSync(at('repo/run'), 0o755)
-  repo.git('add', '--all')
-  const staged = await ok('diff', { cached: true, patch: true })
-  repo.commit('Second')
-  const shown = await ok('show', { patch: true })
+test.skipIf(IS_WINDOWS)(
+  'diff and show give each kind of change, with patches that apply one by one (not on Windows: modes)',
+  async () => {
+    const files = { 'gone.txt': 'g\n', 'src/old.ts': numbered(20), 'edit.txt': '-- a\nb', link: 'text\n', run: 'x\n' }
+    const { repo, at, ok } = await world({ files })
+    repo.git('rm', 'gone.txt', 'link')
+    repo.git('mv', 'src/old.ts', 'src/new.ts')
+    repo.write({ 'src/new.ts': numbered(21), 'edit.txt': '++ a\ndiff --git a b\r\n', 'new.txt': 'n\n', empty: '' })
+    symlinkSync('edit.txt', at('repo/link'))
+    chmodSync(at('repo/run'), 0o755)
+    repo.git('add', '--all')
+    const staged = await ok('diff', { cached: true, patch: true })
+    repo.commit('Second')
+    const shown = await ok('show', { patch: true })
 
-  expect(brief(shown)).toEqual([
-    'modified edit.txt +2 -2',
-    'added empty +0 -0',
-    'deleted gone.txt +0 -1',
-    'modified link +1 -1',
-    'added new.txt +1 -0',
-    'modified run +0 -0',
-    'renamed src/new.ts +1 -0',
-  ])
-  expect(shown).toMatchObject({ totalFiles: 7, totalInsertions: 5, totalDeletions: 4, truncated: false })
-  expect(shown.files[3]).toMatchObject({ oldMode: '100644', newMode: '120000' })
-  expect(shown.files[6].oldPath).toBe('src/old.ts')
-  expect(staged.files).toEqual(shown.files)
-  expect(shown.text).toContain(repo.git('diff', 'HEAD~1', 'HEAD'))
-  expect((await ok('show')).text).toContain('renamed src/old.ts -> src/new.ts +1 -0\n')
+    expect(brief(shown)).toEqual([
+      'modified edit.txt +2 -2',
+      'added empty +0 -0',
+      'deleted gone.txt +0 -1',
+      'modified link +1 -1',
+      'added new.txt +1 -0',
+      'modified run +0 -0',
+      'renamed src/new.ts +1 -0',
+    ])
+    expect(shown).toMatchObject({ totalFiles: 7, totalInsertions: 5, totalDeletions: 4, truncated: false })
+    expect(shown.files[3]).toMatchObject({ oldMode: '100644', newMode: '120000' })
+    expect(shown.files[6].oldPath).toBe('src/old.ts')
+    expect(staged.files).toEqual(shown.files)
+    expect(shown.text).toContain(repo.git('diff', 'HEAD~1', 'HEAD'))
+    expect((await ok('show')).text).toContain('renamed src/old.ts -> src/new.ts +1 -0\n')
 
-  repo.git('checkout', '--detach', 'HEAD~1')
-  for (const { patch } of shown.files) repo.feed(patch, 'apply', '--index')
-  expect(repo.git('write-tree')).toBe(repo.git('rev-parse', 'main^{tree}'))
-})
+    repo.git('checkout', '--detach', 'HEAD~1')
+    for (const { patch } of shown.files) repo.feed(patch, 'apply', '--index')
+    expect(repo.git('write-tree')).toBe(repo.git('rev-parse', 'main^{tree}'))
+  },
+)
 
 test('diff names its base, and takes ranges and context', async () => {
   const { repo, ok } = await world({ files: { 'a.txt': numbered(9) }, config: { diffContextLines: 1 } })

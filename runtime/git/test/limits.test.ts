@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import * as commitPackage from '../../../packages/git-commit/lib/index.js'
+import { IS_WINDOWS, isRunning } from '../../harness/platform.ts'
 import { manyFiles, numbered, world } from './world.ts'
 
 const LIMIT = 30_000
@@ -63,47 +64,52 @@ test('parallel writes from separate packages all succeed, and each reports its o
     expect(repo.git('log', '-1', '--format=%s', hash)).toBe(`Commit ${n}`)
 })
 
-test('reads are concurrency-safe, leave the index alone and use one process', async () => {
-  const { repo, at, script, pipeline, ok } = await world({ config: { gitPath: '../logging-git' } })
-  script('logging-git', `echo run >> ${at('runs')}; exec git "$@"`)
-  utimesSync(at('repo/a.txt'), 1, 1)
-  const { ino } = statSync(at('repo/.git/index'))
-  const reads = [
-    ...['status', 'log', 'branch', 'remote'].map((tool) => [tool, {}]),
-    ...['diff', 'show'].flatMap((tool) => [
-      [tool, { patch: true }],
-      [tool, { patch: true, path: '*.txt' }],
-    ]),
-    ...['stash', 'tag', 'worktree'].map((tool) => [tool, { action: 'list' }]),
-    ['blame', { path: 'a.txt' }],
-  ]
-  const isSafe = (tool, args) => pipeline.ctx.tools.get(`git_${tool}`).isConcurrencySafe(args)
-  for (const [tool, args] of reads) {
-    expect(isSafe(tool, args), tool).toBe(true)
-    await ok(tool, args)
-  }
-  expect(repo.read('../runs')).toBe('run\n'.repeat(reads.length))
-  expect(statSync(at('repo/.git/index')).ino).toBe(ino)
-  expect((await ok('diff')).files).toEqual([])
-  expect([isSafe('stash', { action: 'pop' }), isSafe('fetch', {})]).toEqual([false, false])
-})
+test.skipIf(IS_WINDOWS)(
+  'reads are concurrency-safe, leave the index alone and use one process (not on Windows: gitPath is an sh script)',
+  async () => {
+    const { repo, at, script, pipeline, ok } = await world({ config: { gitPath: '../logging-git' } })
+    script('logging-git', `echo run >> ${at('runs')}; exec git "$@"`)
+    utimesSync(at('repo/a.txt'), 1, 1)
+    const { ino } = statSync(at('repo/.git/index'))
+    const reads = [
+      ...['status', 'log', 'branch', 'remote'].map((tool) => [tool, {}]),
+      ...['diff', 'show'].flatMap((tool) => [
+        [tool, { patch: true }],
+        [tool, { patch: true, path: '*.txt' }],
+      ]),
+      ...['stash', 'tag', 'worktree'].map((tool) => [tool, { action: 'list' }]),
+      ['blame', { path: 'a.txt' }],
+    ]
+    const isSafe = (tool, args) => pipeline.ctx.tools.get(`git_${tool}`).isConcurrencySafe(args)
+    for (const [tool, args] of reads) {
+      expect(isSafe(tool, args), tool).toBe(true)
+      await ok(tool, args)
+    }
+    expect(repo.read('../runs')).toBe('run\n'.repeat(reads.length))
+    expect(statSync(at('repo/.git/index')).ino).toBe(ino)
+    expect((await ok('diff')).files).toEqual([])
+    expect([isSafe('stash', { action: 'pop' }), isSafe('fetch', {})]).toEqual([false, false])
+  },
+)
 
-test('cancelling ends a hook and its children, and frees the repository', async () => {
-  const { at, hook, call, ok } = await world()
-  hook('pre-commit', `trap '' TERM; sleep 600 & echo $! > ${at('pid.new')}; mv ${at('pid.new')} ${at('pid')}; wait`)
-  const [running, waiting] = [new AbortController(), new AbortController()]
-  const args = { message: 'x', allowEmpty: true }
-  const calls = [running, waiting].map(({ signal }) => call('commit', args, { signal }))
-  await vi.waitUntil(() => existsSync(at('pid')), 60_000)
-  expect((await ok('status')).isClean).toBe(true)
-  waiting.abort()
-  expect((await calls[1]).error).toBeDefined()
-  running.abort()
-  expect((await calls[0]).error).toBeDefined()
-  const stat = `/proc/${readFileSync(at('pid'), 'utf8').trim()}/stat`
-  await vi.waitUntil(() => !existsSync(stat) || readFileSync(stat, 'utf8').includes(') Z '), 60_000)
-  expect((await ok('commit', { ...args, noVerify: true })).committed).toBe(true)
-})
+test.skipIf(IS_WINDOWS)(
+  'cancelling ends a hook and its children, and frees the repository (not on Windows: sh has ids of its own)',
+  async () => {
+    const { at, hook, call, ok } = await world()
+    hook('pre-commit', `trap '' TERM; sleep 600 & echo $! > ${at('pid.new')}; mv ${at('pid.new')} ${at('pid')}; wait`)
+    const [running, waiting] = [new AbortController(), new AbortController()]
+    const args = { message: 'x', allowEmpty: true }
+    const calls = [running, waiting].map(({ signal }) => call('commit', args, { signal }))
+    await vi.waitUntil(() => existsSync(at('pid')), 60_000)
+    expect((await ok('status')).isClean).toBe(true)
+    waiting.abort()
+    expect((await calls[1]).error).toBeDefined()
+    running.abort()
+    expect((await calls[0]).error).toBeDefined()
+    await vi.waitUntil(() => !isRunning(Number(readFileSync(at('pid'), 'utf8'))), 60_000)
+    expect((await ok('commit', { ...args, noVerify: true })).committed).toBe(true)
+  },
+)
 
 test('the schemas stay within their byte budgets', async () => {
   const { pipeline } = await world({ files: null })

@@ -1,7 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { IS_WINDOWS } from '../../harness/platform.ts'
 import { numbered, world } from './world.ts'
 
+const NOT_IN_WINDOWS_NAMES = /[\p{Cc}"\\*?:>]| $/u
 const PIECES = [
   ...' \n\t"\\\'*?[]{}:!-#é字😀\x7f\x01\r',
   ' => ',
@@ -13,7 +15,7 @@ const PIECES = [
   "'\n",
   'diff --git ',
   '\u2028',
-]
+].filter((piece) => !(IS_WINDOWS && NOT_IN_WINDOWS_NAMES.test(piece)))
 const name = fc
   .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 5 })
   .map((pieces) => pieces.join('').replace(/\/$/, '/z'))

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { OUTSIDE_TMP, Pipeline } from '@dsh-kit/runtime/testing'
 import { describe, expect, test, vi } from 'vitest'
+import { IS_WINDOWS } from '../../harness/platform.ts'
 import { world } from './world.ts'
 
 const COMMIT = { message: 'Second', allowEmpty: true }
@@ -60,37 +61,43 @@ test('read-only mode reads, and writes nothing', async () => {
   for (const [tool, args] of writes) expect((await call(tool, args)).code, tool).toBe('READ_ONLY_MODE')
 })
 
-test('hooks run confined, also after the user has let git write above a subfolder workspace', async () => {
-  const approve = vi.fn(() => 'allowed-once')
-  const options = { files: { 'pkg/a.txt': '1\n' }, mode: 'workspace-write', parent: OUTSIDE_TMP, approve }
-  const { repo, at, hook, ok } = await world(options)
-  hook('pre-commit', `touch ${at('outside')} || echo confined`)
-  expect((await ok('commit', COMMIT)).hookOutput).toContain('confined')
-  await ok('status', {}, { workspace: at('repo/pkg') })
-  expect(approve).not.toHaveBeenCalled()
-  expect((await ok('commit', COMMIT, { workspace: at('repo/pkg') })).hookOutput).toContain('confined')
-  expect(approve.mock.calls).toEqual([[expect.stringMatching(`git commit.*write access to ${repo.path}\\.$`)]])
-  expect(existsSync(at('outside'))).toBe(false)
-})
+test.skipIf(IS_WINDOWS)(
+  'hooks run confined, also after the user has let git write above a subfolder workspace (not on Windows: no sh in its sandbox)',
+  async () => {
+    const approve = vi.fn(() => 'allowed-once')
+    const options = { files: { 'pkg/a.txt': '1\n' }, mode: 'workspace-write', parent: OUTSIDE_TMP, approve }
+    const { repo, at, hook, ok } = await world(options)
+    hook('pre-commit', `touch ${at('outside')} || echo confined`)
+    expect((await ok('commit', COMMIT)).hookOutput).toContain('confined')
+    await ok('status', {}, { workspace: at('repo/pkg') })
+    expect(approve).not.toHaveBeenCalled()
+    expect((await ok('commit', COMMIT, { workspace: at('repo/pkg') })).hookOutput).toContain('confined')
+    expect(approve.mock.calls).toEqual([[expect.stringMatching(`git commit.*write access to ${repo.path}\\.$`)]])
+    expect(existsSync(at('outside'))).toBe(false)
+  },
+)
 
-test('a linked worktree and a remote on this machine take one approval a call', async () => {
-  const approve = vi.fn(() => 'allowed-once')
-  const config = { destructivePolicy: 'ask' }
-  const { at, withRemote, ok } = await world({ mode: 'workspace-write', parent: OUTSIDE_TMP, approve, config })
-  withRemote()
-  const inTree = { workspace: at('tree') }
-  await ok('worktree', { action: 'add', path: '../tree' })
-  await ok('commit', { ...COMMIT, amend: true }, inTree)
-  expect((await ok('pull', { branch: 'main' })).pulled).toBe(true)
-  expect((await ok('pull', { branch: 'main', ffOnly: false }, inTree)).reason).toBe('unrelated-histories')
-  expect((await ok('push', { branch: 'tree' })).pushed).toBe(true)
-  expect(approve.mock.calls.map(([reason]) => /git (\w+)/.exec(reason)[1])).toEqual([
-    'worktree',
-    'commit',
-    'pull',
-    'push',
-  ])
-})
+test.skipIf(IS_WINDOWS)(
+  'a linked worktree and a remote on this machine take one approval a call (not on Windows: no sh in its sandbox)',
+  async () => {
+    const approve = vi.fn(() => 'allowed-once')
+    const config = { destructivePolicy: 'ask' }
+    const { at, withRemote, ok } = await world({ mode: 'workspace-write', parent: OUTSIDE_TMP, approve, config })
+    withRemote()
+    const inTree = { workspace: at('tree') }
+    await ok('worktree', { action: 'add', path: '../tree' })
+    await ok('commit', { ...COMMIT, amend: true }, inTree)
+    expect((await ok('pull', { branch: 'main' })).pulled).toBe(true)
+    expect((await ok('pull', { branch: 'main', ffOnly: false }, inTree)).reason).toBe('unrelated-histories')
+    expect((await ok('push', { branch: 'tree' })).pushed).toBe(true)
+    expect(approve.mock.calls.map(([reason]) => /git (\w+)/.exec(reason)[1])).toEqual([
+      'worktree',
+      'commit',
+      'pull',
+      'push',
+    ])
+  },
+)
 
 test.each([undefined, () => 'rejected'])('without approval, names the cause and the remedy', async (approve) => {
   const options = { files: { 'pkg/a.txt': '1\n' }, mode: 'workspace-write', parent: OUTSIDE_TMP, workspace: 'repo/pkg' }
@@ -99,13 +106,20 @@ test.each([undefined, () => 'rejected'])('without approval, names the cause and 
   expect(repo.git('rev-list', '--count', 'HEAD')).toBe('1')
 })
 
-test('asks to leave the sandbox when the signing program cannot work in it', async () => {
-  const approve = vi.fn(() => 'allowed-once')
-  const { repo, at, script, ok } = await world({ mode: 'workspace-write', parent: OUTSIDE_TMP, approve })
-  const signature = "printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo '-----BEGIN PGP SIGNATURE-----'"
-  repo.git('config', 'gpg.program', script('gpg', `cat > /dev/null; touch ${at('agent.lock')} || exit 2; ${signature}`))
-  repo.git('config', 'commit.gpgSign', 'true')
-  await ok('commit', COMMIT)
-  expect(repo.git('cat-file', 'commit', 'HEAD')).toContain('gpgsig')
-  expect(approve.mock.calls).toEqual([[expect.stringContaining('without the sandbox')]])
-})
+test.skipIf(IS_WINDOWS)(
+  'asks to leave the sandbox when the signing program cannot work in it (not on Windows: no sh in its sandbox)',
+  async () => {
+    const approve = vi.fn(() => 'allowed-once')
+    const { repo, at, script, ok } = await world({ mode: 'workspace-write', parent: OUTSIDE_TMP, approve })
+    const signature = "printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo '-----BEGIN PGP SIGNATURE-----'"
+    repo.git(
+      'config',
+      'gpg.program',
+      script('gpg', `cat > /dev/null; touch ${at('agent.lock')} || exit 2; ${signature}`),
+    )
+    repo.git('config', 'commit.gpgSign', 'true')
+    await ok('commit', COMMIT)
+    expect(repo.git('cat-file', 'commit', 'HEAD')).toContain('gpgsig')
+    expect(approve.mock.calls).toEqual([[expect.stringContaining('without the sandbox')]])
+  },
+)

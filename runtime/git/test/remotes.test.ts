@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { loopbackServer } from '@dsh-kit/runtime/testing'
 import { expect, test, vi } from 'vitest'
-import { world } from './world.ts'
+import { portable, world } from './world.ts'
 
 async function behind(changes, options) {
   const setting = await world(options)
@@ -96,7 +96,7 @@ test('credential helpers answer, nothing prompts, and errors hide the password',
     response.writeHead(401, { 'www-authenticate': 'Basic realm="git"' }).end()
   })
   const { repo, at, script, ok, call } = await world()
-  const askPass = script('ask-pass', `touch ${at('prompted')}`)
+  const askPass = script('ask-pass', `touch ${portable(at('prompted'))}`)
   vi.stubEnv('GIT_ASKPASS', askPass)
   vi.stubEnv('SSH_ASKPASS', askPass)
   repo.git('config', 'core.askPass', askPass)

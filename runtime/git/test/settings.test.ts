@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { TestRepository } from '@dsh-kit/runtime/testing'
 import { expect, test, vi } from 'vitest'
-import { numbered, world } from './world.ts'
+import { numbered, portable, world } from './world.ts'
 
 const DISPLAY_SETTINGS = `
 [color]\nui = always\ndiff = always\nbranch = always\nstatus = always
@@ -71,7 +71,7 @@ test("the user's system config, identity, signing and hook environment apply", a
   const { repo, at, hook, ok } = await world()
   execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', at('key')])
   writeFileSync(at('system.gitconfig'), '[core]\nautocrlf = input\n')
-  writeFileSync(at('global.gitconfig'), `[gpg]\nformat = ssh\n[user]\nsigningKey = ${at('key')}\n`)
+  writeFileSync(at('global.gitconfig'), `[gpg]\nformat = ssh\n[user]\nsigningKey = ${portable(at('key'))}\n`)
   const variables = {
     GIT_AUTHOR_NAME: 'Grace',
     GIT_CONFIG_COUNT: '1',

@@ -1,5 +1,5 @@
 import { chmodSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import { Pipeline, TestRepository, tempFolder, writeFiles } from '@dsh-kit/runtime/testing'
 import { onTestFinished, vi } from 'vitest'
 import * as bundle from '../../../packages/git/lib/index.js'
@@ -30,7 +30,7 @@ export async function world({
   const script = (path, body) => {
     writeFiles(folder.path, { [path]: `#!/bin/sh\n${body}\n` })
     chmodSync(at(path), 0o755)
-    return at(path)
+    return portable(at(path))
   }
   return {
     at,
@@ -61,6 +61,9 @@ export async function world({
     },
   }
 }
+
+/** A path that sh and git's config files read as it is meant, on Windows too. */
+export const portable = (path) => path.replaceAll(sep, '/')
 
 /** Leaves a merge open, with a.txt in conflict. */
 export function startConflict({ repo, branch }) {

@@ -1,22 +1,20 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
+import { subscribe } from 'node:diagnostics_channel'
 import { once } from 'node:events'
 import { expect, test, vi } from 'vitest'
+import { isRunning } from '../../harness/platform.ts'
 import { tempFolder } from '../../testing/index.ts'
 import { holdSandbox } from '../index.ts'
 import { run, valueOf } from './run-body.ts'
 
 const PATIENTLY = { timeout: 60_000 }
 
-function processes() {
-  const lines = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' }).split('\n')
-  return lines.filter((line) => line.includes('sandbox-child')).map((line) => line.trim().split(/\s+/))
-}
+const children = []
+subscribe('child_process', ({ process: child }) => children.push(child))
 
-/** The ids of a process's sandbox children. Each test uses a memory limit, and so a pool, of its own. */
-function childrenOf(parent, memoryLimitMb) {
-  return processes()
-    .filter((words) => words[1] === String(parent) && words.at(-1) === String(memoryLimitMb))
-    .map(([pid]) => Number(pid))
+/** The sandbox processes that are running. Each test uses a memory limit, and so a pool, of its own. */
+function childrenWith(memoryLimitMb) {
+  return children.filter(({ pid, spawnargs }) => spawnargs.at(-1) === String(memoryLimitMb) && isRunning(pid))
 }
 
 /** A body that says when it is running, and then spins. */
@@ -34,15 +32,15 @@ function spinning(config, signal) {
 test('100 calls at once queue for at most four processes, which end with their last holder', async () => {
   const config = { memoryLimitMb: 41 }
   const releases = [holdSandbox(config), holdSandbox(config)]
-  await vi.waitFor(() => expect(childrenOf(process.pid, 41)).toHaveLength(1), PATIENTLY)
+  await vi.waitFor(() => expect(childrenWith(41)).toHaveLength(1), PATIENTLY)
   const numbers = Array.from({ length: 100 }, (_, n) => n)
   const code = 'await new Promise((done) => setTimeout(done, args.n % 10 ? 0 : 60)); return args.n'
   expect(await Promise.all(numbers.map((n) => valueOf(code, { config, args: { n } })))).toEqual(numbers)
-  expect(childrenOf(process.pid, 41).length).toBeLessThanOrEqual(4)
+  expect(childrenWith(41).length).toBeLessThanOrEqual(4)
   releases[0]()
-  expect(childrenOf(process.pid, 41)).not.toEqual([])
+  expect(childrenWith(41)).not.toEqual([])
   releases[1]()
-  await vi.waitFor(() => expect(childrenOf(process.pid, 41)).toEqual([]), PATIENTLY)
+  await vi.waitFor(() => expect(childrenWith(41)).toEqual([]), PATIENTLY)
 })
 
 test('two copies of the runtime, as in two plugins, share one process', async () => {
@@ -52,15 +50,15 @@ test('two copies of the runtime, as in two plugins, share one process', async ()
   const copy = await import('./run-body.ts')
   expect(copy.valueOf).not.toBe(valueOf)
   await copy.valueOf('return 1', { config })
-  expect(childrenOf(process.pid, 46)).toHaveLength(1)
+  expect(childrenWith(46)).toHaveLength(1)
 })
 
 test('an idle process ends', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   await valueOf('return 1', { config: { memoryLimitMb: 42 } })
-  expect(childrenOf(process.pid, 42)).toHaveLength(1)
+  expect(childrenWith(42)).toHaveLength(1)
   vi.advanceTimersByTime(15_000).useRealTimers()
-  await vi.waitFor(() => expect(childrenOf(process.pid, 42)).toEqual([]), PATIENTLY)
+  await vi.waitFor(() => expect(childrenWith(42)).toEqual([]), PATIENTLY)
 })
 
 test('a cancelled call and a killed process each cost only that call', async () => {
@@ -74,7 +72,7 @@ test('a cancelled call and a killed process each cost only that call', async () 
 
   const killed = spinning({ memoryLimitMb: 44 })
   await killed.started
-  process.kill(childrenOf(process.pid, 44)[0], 'SIGKILL')
+  childrenWith(44)[0].kill('SIGKILL')
   expect((await killed.outcome).error).toMatchObject({
     code: 'SANDBOX_FAILED',
     message: expect.stringContaining('SIGKILL'),
@@ -101,12 +99,13 @@ test('a warm process does not keep its host from exiting', async () => {
 })
 
 test('a busy process does not outlive a killed host', async () => {
-  const parent = host(
-    `run('fs.list(); for (;;);', { scope: 'workspace', config: { timeoutMs: 120_000 }, beforeFileAccess: async () => console.log('running') })`,
-  )
-  await once(parent.stdout, 'data')
-  const [child] = childrenOf(parent.pid, 128)
-  expect(child).toBeDefined()
+  const parent = host(`import { subscribe } from 'node:diagnostics_channel'
+    let child
+    subscribe('child_process', (message) => (child ??= message.process))
+    const beforeFileAccess = async () => process.stdout.write(String(child.pid))
+    run('fs.list(); for (;;);', { scope: 'workspace', config: { timeoutMs: 120_000 }, beforeFileAccess })`)
+  const child = Number((await once(parent.stdout, 'data'))[0])
+  expect(isRunning(child)).toBe(true)
   parent.kill('SIGKILL')
-  await vi.waitFor(() => expect(processes().map(([pid]) => Number(pid))).not.toContain(child), PATIENTLY)
+  await vi.waitFor(() => expect(isRunning(child)).toBe(false), PATIENTLY)
 })

@@ -14,7 +14,14 @@ const command = {
   inject: ['tools'],
   apply(ctx) {
     const stdout = { format: 'text', syntax: 'path', maxBytes: 100, maxTextLength: 100 }
-    const recipe = { run: ['node', '-e', WRITE_FILE], fixedChoices: [], env: {}, exitCodes: [0], stdout, timeoutMs: 60_000 }
+    const recipe = {
+      run: ['node', '-e', WRITE_FILE],
+      fixedChoices: [],
+      env: {},
+      exitCodes: [0],
+      stdout,
+      timeoutMs: 60_000,
+    }
     const tool = { name: 'make', description: 'Makes a file.', operation: commandTool(recipe) }
     registerTools(ctx, { program: process.execPath, outputEncoding: 'utf-8' }, [tool])
   },
@@ -53,20 +60,23 @@ test('git does not ask about a repository under an additional writable root', as
 test.each([
   ['ssh', {}],
   ['fs', { processPathFromHostPath: () => undefined }],
-])('with a remote %s service nothing acts on this machine, and the gate still reads commands', async (name, service) => {
-  using folder = tempFolder()
-  using home = tempFolder()
-  TestRepository.create(folder.path)
-  await using pipeline = await Pipeline.start({ workspace: folder.path })
-  pipeline.ctx.provide(name, service)
-  for (const plugin of [git, command, shellTool('bash')]) await pipeline.load(plugin)
-  await pipeline.load(customTool, { dshHome: home.path })
-  await pipeline.call('custom_tool_create', creation('writer', `await fs.writeFile('made', ''); return 1`))
-  for (const tool of ['git_status', 'make', 'writer'])
-    expect((await pipeline.call(tool, {})).error).toContain('the workspace is on a remote machine')
-  expect(existsSync(join(folder.path, 'made'))).toBe(false)
-  expect((await pipeline.call('bash', { command: 'git reset --hard' })).error).toContain('safety gate')
-})
+])(
+  'with a remote %s service nothing acts on this machine, and the gate still reads commands',
+  async (name, service) => {
+    using folder = tempFolder()
+    using home = tempFolder()
+    TestRepository.create(folder.path)
+    await using pipeline = await Pipeline.start({ workspace: folder.path })
+    pipeline.ctx.provide(name, service)
+    for (const plugin of [git, command, shellTool('bash')]) await pipeline.load(plugin)
+    await pipeline.load(customTool, { dshHome: home.path })
+    await pipeline.call('custom_tool_create', creation('writer', `await fs.writeFile('made', ''); return 1`))
+    for (const tool of ['git_status', 'make', 'writer'])
+      expect((await pipeline.call(tool, {})).error).toContain('the workspace is on a remote machine')
+    expect(existsSync(join(folder.path, 'made'))).toBe(false)
+    expect((await pipeline.call('bash', { command: 'git reset --hard' })).error).toContain('safety gate')
+  },
+)
 
 test.each([
   ['its private look-up', true],

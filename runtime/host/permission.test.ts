@@ -12,7 +12,7 @@ test.each([
   using workspace = tempFolder({}, OUTSIDE_TMP)
   using elsewhere = tempFolder({}, OUTSIDE_TMP)
   await using pipeline = await Pipeline.start({ mode })
-  const exec = { agent: { session: { header: { cwd: workspace.path }, events: [] } } }
+  const exec = { agent: await pipeline.agent(workspace.path) }
   const files = [join(workspace.path, 'a'), join(elsewhere.path, 'b')]
   const touch = `for (const file of process.argv.slice(1)) require('fs').writeFile(file, '', () => {})`
   const argv = await confine({ ctx: pipeline.ctx, exec }, [process.execPath, '-e', touch, ...files])
@@ -30,7 +30,7 @@ test('a mode that nothing can enforce runs nothing', async () => {
 test('a confined program is looked up before the sandbox wraps it', async () => {
   using workspace = tempFolder()
   await using pipeline = await Pipeline.start({ mode: 'workspace-write' })
-  const exec = { agent: { session: { header: { cwd: workspace.path }, events: [] } } }
+  const exec = { agent: await pipeline.agent(workspace.path) }
   const confined = async () => confine({ ctx: pipeline.ctx, exec }, ['no-such-program'])
   await expect(confined()).rejects.toMatchObject({ code: 'PROGRAM_NOT_FOUND' })
 })

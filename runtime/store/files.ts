@@ -1,11 +1,12 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { decodeText } from '../core/decode.ts'
 import { renamePatientlySync } from '../core/rename.ts'
 
-const utf8 = new TextDecoder('utf-8', { fatal: true })
-
 export function readText(file: string): string {
-  return utf8.decode(readFileSync(file))
+  const { text, fault } = decodeText(readFileSync(file))
+  if (fault) throw new Error(`it ${fault}. Save it as UTF-8.`)
+  return text
 }
 
 /** A folder that is not there is empty. Any other failure throws, because it may hide records. */

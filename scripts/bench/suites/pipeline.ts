@@ -8,7 +8,10 @@ const CALLS = 500
 const parameters = {
   text: { type: 'string', required: true },
   times: { type: 'integer', default: 1 },
-  rows: { type: 'array', items: { type: 'object', additionalProperties: false, properties: { id: { type: 'integer' } } } },
+  rows: {
+    type: 'array',
+    items: { type: 'object', additionalProperties: false, properties: { id: { type: 'integer' } } },
+  },
 } as const
 
 await using pipeline = await Pipeline.start({ workspace: process.cwd(), mode: 'workspace-write' })

@@ -65,9 +65,10 @@ function registeredBy(source) {
     .replace(/^import .*$|^export /gm, '')
     .replace('import.meta.url)', `'file:///')`)
   let registered
-  new Function('configSchema', 'registerPackagedTool', `${script}\napply()`)(
+  new Function('configSchema', 'scriptOperation', 'registerTools', `${script}\napply()`)(
     () => {},
-    (_ctx, _config, tool) => (registered = tool),
+    () => {},
+    (_ctx, _config, [tool]) => (registered = tool),
   )
   return registered
 }
@@ -81,7 +82,7 @@ test('any description, schema and body survive ejecting', async () => {
     const written = (name) => Buffer.from(changes.find(({ path }) => path.endsWith(name)).content).toString()
 
     const registered = registeredBy(written('src/index.ts'))
-    expect(JSON.stringify([registered.description, registered.parameters])).toBe(
+    expect(JSON.stringify([registered.description, registered.inputSchema])).toBe(
       JSON.stringify([description, parameters]),
     )
     if (code.isWellFormed()) expect(written('body/tool.js')).toContain(code)

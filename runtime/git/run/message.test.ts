@@ -23,5 +23,5 @@ test.each([
 
 test('a message loses colour, hints and progress, and keeps both of its ends', () => {
   expect(messageText('\x1b[31merror\x1b[m\r\nhint: git reset --hard\n', '10%\r100%\n')).toBe('error\n100%')
-  expect(messageText(`start${'x'.repeat(100_000)}end`)).toMatch(/^startx{2995}\n\[94008 characters .*\]\nx{2997}end$/)
+  expect(messageText(`start${'x'.repeat(100_000)}end`)).toMatch(/^startx{2995}\n\[… 94008 characters .*\]\nx{2997}end$/)
 })

@@ -3,7 +3,7 @@ import { type Context, registerTools } from '../../../runtime/host/index.ts'
 import { Pipeline } from '../../../runtime/testing/index.ts'
 import { Timed, compare } from '../measure.ts'
 
-const CALLS = 500
+const CALLS = 200
 
 const parameters = {
   text: { type: 'string', required: true },
@@ -25,7 +25,8 @@ await pipeline.load({
         ...shared,
         name: 'bare',
         output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
-        execute: async () => 'done',
+        // Any tool that respects read-only mode must ask dsh for it, and that search is dsh's own cost.
+        execute: async (_args, { agent }) => (ctx.get('sandboxPolicy')?.resolve({ session: agent?.session }) ? 'done' : ''),
       }),
     )
   },

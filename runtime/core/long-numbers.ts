@@ -52,8 +52,8 @@ function withQuotedDigits(schema: JsonSchema, value: unknown): unknown {
 /** Parses the model's text again, with each number's digits. Undefined if that text is not where `args` came from. */
 function reread(args: unknown, text: string | undefined, read: (number: number, digits: string) => unknown): unknown {
   if (text === undefined || !isSourceOf(args, text)) return undefined
-  return JSON.parse(text, (_key, value: unknown, context?: { source?: string }) =>
-    typeof value === 'number' ? read(value, context?.source ?? '') : value,
+  return JSON.parse(text, (_key, value: unknown, context: { source?: string }) =>
+    typeof value === 'number' ? read(value, context.source ?? '') : value,
   )
 }
 

@@ -49,7 +49,7 @@ export interface ToolSpec<Args, Config, Result, Context = Call<Config>> {
   readonly needsApproval?: boolean
   readonly concurrencySafe?: boolean
   readonly timeoutMs?: number
-  /** Later hosts can keep the definition out of requests until the model looks for it. */
+  /** Later hosts may hide the tool until some plugin activates it. */
   readonly deferLoading?: boolean
   readonly operation: Operation<Args, Config, Result, Context>
 }

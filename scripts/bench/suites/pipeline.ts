@@ -26,7 +26,8 @@ await pipeline.load({
         name: 'bare',
         output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
         // Any tool that respects read-only mode must ask dsh for it, and that search is dsh's own cost.
-        execute: async (_args, { agent }) => (ctx.get('sandboxPolicy')?.resolve({ session: agent?.session }) ? 'done' : ''),
+        execute: async (_args, { agent }) =>
+          ctx.get('sandboxPolicy')?.resolve({ session: agent?.session }) ? 'done' : '',
       }),
     )
   },

@@ -17,7 +17,7 @@ overrides:
   '@deepseek-ai/schemastery': 3.18.1
   dsh-kit: link:.
 
-packageExtensionsChecksum: sha256-GAWuZtm2uP5ywq07ZUBfGc37lbYwal3cRnQK+U1wjVk=
+packageExtensionsChecksum: sha256-i5aJhhd4wKxUiD7nMIPZFVNEb9TCFGZ2SRITAZZAf0c=
 
 importers:
 
@@ -50,15 +50,9 @@ importers:
       '@deepseek-ai/dsh-agent':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7)
-      '@deepseek-ai/dsh-base':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(5be684e495605b52ca726b5c240dd8a5)
       '@deepseek-ai/dsh-fs-local':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-fs@0.1.0-rc.8(1064fbb0c59d8d623c7589d4715fffe1))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      '@deepseek-ai/dsh-headless':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(26309641602e6d19dd40260e9eecd32f)
       '@deepseek-ai/dsh-llm':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
@@ -95,9 +89,6 @@ importers:
       '@deepseek-ai/dsh-user-approval':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(380a43f4d6510c4a5dfadf54dc7f17a7)
-      '@deepseek-ai/dsh-web-app':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(9182a51d908866e0fc35ad606908773e)
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1

@@ -36,9 +36,7 @@ packageExtensions:
       '@deepseek-ai/cordis': 4.0.1
       '@deepseek-ai/dsh': 0.1.0-rc.8
       '@deepseek-ai/dsh-agent': 0.1.0-rc.8
-      '@deepseek-ai/dsh-base': 0.1.0-rc.8
       '@deepseek-ai/dsh-fs-local': 0.1.0-rc.8
-      '@deepseek-ai/dsh-headless': 0.1.0-rc.8
       '@deepseek-ai/dsh-llm': 0.1.0-rc.8
       '@deepseek-ai/dsh-sandbox': 0.1.0-rc.8
       '@deepseek-ai/dsh-sandbox-local': 0.1.0-rc.8
@@ -51,6 +49,5 @@ packageExtensions:
       '@deepseek-ai/dsh-tool-call-timeout-policy': 0.1.0-rc.8
       '@deepseek-ai/dsh-tools': 0.1.0-rc.8
       '@deepseek-ai/dsh-user-approval': 0.1.0-rc.8
-      '@deepseek-ai/dsh-web-app': 0.1.0-rc.8
       '@deepseek-ai/schemastery': 3.18.1
       '@dsh-kit/runtime': workspace:*

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { KitError } from '../kit-error.ts'
 import type { Package } from '../package.ts'
 
@@ -8,17 +10,19 @@ let hostRowIds: Set<string> | undefined
 
 /** Two rows with one id stop dsh from booting. */
 export function checkRowId(pkg: Package): void {
-  hostRowIds ??= new Set(
-    HOST_BUNDLES.flatMap((bundle) => {
-      const patch = new URL('cordis.patch.yml', import.meta.resolve(`@deepseek-ai/${bundle}/package.json`))
-      return readFileSync(patch, 'utf8').match(/(?<=- id: )\S+/g) ?? []
-    }),
-  )
+  hostRowIds ??= new Set(HOST_BUNDLES.flatMap(rowIdsOf))
   if (!hostRowIds.has(pkg.rowId)) return
   if (pkg.spec.inheritedRowId) throw pkg.errorAt(['inheritedRowId'], "is the id of one of dsh's own rows. Remove it.")
   throw new KitError(
     `packages/${pkg.folder}: its row id, ${pkg.rowId}, is one of dsh's own. Change the name or the scope.`,
   )
+}
+
+/** The bundles are dependencies of dsh, so they are looked up from there. */
+function rowIdsOf(bundle: string): string[] {
+  const fromDsh = createRequire(createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json'))
+  const folder = dirname(fromDsh.resolve(`@deepseek-ai/${bundle}/package.json`))
+  return readFileSync(join(folder, 'cordis.patch.yml'), 'utf8').match(/(?<=- id: )\S+/g) ?? []
 }
 
 export function checkRowIdsDiffer(packages: readonly Package[]): void {

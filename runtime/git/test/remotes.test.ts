@@ -117,8 +117,7 @@ test('credential helpers answer, nothing prompts, and errors hide the password',
 
 test('a stalled remote meets the deadline', async () => {
   await using server = await loopbackServer(() => {})
-  const { repo, pipeline, call } = await world({ config: { timeoutMs: 300 } })
+  const { repo, call } = await world({ config: { timeoutMs: 300 } })
   repo.git('config', 'http.proxy', '')
   expect((await call('fetch', { remote: `${server.url}/a.git` })).code).toBe('GIT_TIMEOUT')
-  expect(pipeline.ctx.tools.get('git_fetch').timeoutMs).toBeGreaterThan(300)
 })

@@ -13,3 +13,10 @@ test('the pipeline and a built plugin both have the packages of the host under t
   // The host keeps the code only of an error that is an instance of its own copy of HarnessError.
   expect(await pipeline.call('json', { input: '{' })).toMatchObject({ code: expect.stringMatching(/^[A-Z_]+$/) })
 })
+
+test("a built plugin reads a long number as the model wrote it, from this host's session", async () => {
+  await using pipeline = await Pipeline.start({ workspace: import.meta.dirname })
+  await pipeline.load(plugin)
+  const { text } = await pipeline.call('json', '{"input":{"id":1234567890123456789},"query":"id"}')
+  expect(text).toBe('1234567890123456789')
+})

@@ -66,7 +66,7 @@ test.skipIf(IS_WINDOWS)('files are for the owner only (not on Windows, which has
 test('damaged records are listed with their errors, and one saved by Windows is not damaged', async () => {
   const text = (value) => JSON.stringify(value, null, 2)
   using home = tempFolder({
-    [`${GLOBAL}/bytes.json`]: Uint8Array.of(0xff, 0xfe, 0x7b, 0),
+    [`${GLOBAL}/bytes.json`]: Uint8Array.of(0x22, 0xd6, 0xd0, 0x22),
     [`${GLOBAL}/copy.json`]: text(record('windows')),
     [`${GLOBAL}/cut.json`]: '{"name": "cut", "co',
     [`${GLOBAL}/folder.json/x`]: '',
@@ -76,7 +76,7 @@ test('damaged records are listed with their errors, and one saved by Windows is 
     [`${GLOBAL}/windows.json`]: `\uFEFF${text(record('windows', { scope: 'Workspace' })).replaceAll('\n', '\r\n')}\r\n\r\n`,
   })
   expect(Object.fromEntries(summary(await listStoredTools(home.path)))).toEqual({
-    bytes: expect.stringContaining('utf-8'),
+    bytes: expect.stringContaining('not valid UTF-8'),
     copy: expect.stringContaining('named "windows" but filed as "copy"'),
     cut: expect.stringContaining('cut.json cannot be read'),
     folder: expect.stringContaining('not a file'),

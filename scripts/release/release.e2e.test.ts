@@ -110,5 +110,5 @@ test('--git makes tags that dsh installs with no build step', async ({ workspace
 
   await using dsh = await Dsh.create()
   await dsh.install([`git+file://${root}#one-v0.1.0`])
-  expect((await dsh.run([{ name: 'one', arguments: { a: 1 } }])).results).toEqual(['{"a":1}'])
+  expect((await dsh.run([{ name: 'one', arguments: {} }])).results).toEqual(['{}'])
 })

@@ -70,7 +70,7 @@ test.for([
   ['a publint error', (dir) => editJson(dir, 'package.json', { bin: { two: './gone.js' } }), 'publint'],
   [
     'no licence notices',
-    (dir) => editJson(dir, 'package.json', { files: ['lib', 'cordis.patch.yml', '!lib/*.md'] }),
+    (dir) => edit(dir, 'package.json', (text) => text.replace('"lib",', '"lib", "!lib/*.md",')),
     'THIRD-PARTY-NOTICES.md is not in',
   ],
   [

@@ -21,6 +21,7 @@ const IGNORED = ['**/node_modules/**', '.*/**']
 
 const settings = {
   exclude: IGNORED,
+  maxWorkers: '100%',
   // Generous, because many tests start the real dsh. No test measures speed.
   testTimeout: 180_000,
   hookTimeout: 180_000,
@@ -65,5 +66,5 @@ function unpackedPlugins(folders: Readonly<Record<string, string>>): Plugin {
 }
 
 export default {
-  test: { ...settings, maxWorkers: '100%', ...(plan.hosts.length > 0 && { projects: plan.hosts.map(projectFor) }) },
+  test: { ...settings, ...(plan.hosts.length > 0 && { projects: plan.hosts.map(projectFor) }) },
 } satisfies ViteUserConfig

@@ -1,13 +1,17 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import type { z } from 'zod'
 import type { PropertySpecs } from '../runtime/core/schema.ts'
+import { importAuthorsFile } from './authors-code.ts'
 import type { Answers, Question } from './commands/ask.ts'
 import type { Description } from './description.ts'
+import { KitError } from './kit-error.ts'
 import type { Package } from './package.ts'
 import type { BaseSpec } from './spec/fields.ts'
 import type { SpecView } from './spec/source.ts'
 import type { Workspace } from './workspace.ts'
 
-/** A kind of package. Each file in `kinds/` exports one as `kind`, and has a folder of the same name in `templates/`. */
+/** A kind of package. It has a folder of the same name in `templates/`. */
 export interface Kind<Spec extends BaseSpec = BaseSpec> {
   /** One line for the menu. */
   readonly summary: string
@@ -41,24 +45,38 @@ export interface StarterRequest {
   readonly answers: Answers
 }
 
-/** Kinds load one at a time, so that a command pays only for those that it meets. */
-const KINDS: Record<string, () => Promise<{ kind: unknown }>> = {
-  bundle: () => import('./kinds/bundle.ts'),
-  command: () => import('./kinds/command.ts'),
-  function: () => import('./kinds/function.ts'),
-  gate: () => import('./kinds/gate.ts'),
-  git: () => import('./kinds/git.ts'),
-  http: () => import('./kinds/http.ts'),
-  json: () => import('./kinds/json.ts'),
-  plugin: () => import('./kinds/plugin.ts'),
-  sandbox: () => import('./kinds/sandbox.ts'),
+/** Makes a kind. It is the default export of `generators/kinds/<kind>.ts`, in the kit or in a workspace. */
+export function defineKind<Spec extends BaseSpec>(kind: Kind<Spec>): Kind<Spec> {
+  return kind
 }
 
-export function kindNames(): string[] {
-  return Object.keys(KINDS)
+const KIND_FILE = /^([a-z][a-z0-9-]*)\.m?[jt]s$/
+
+/** The file of each kind, by name. A workspace's own takes the place of one of the kit's. */
+function kindFiles(workspace: Workspace | undefined): Map<string, string> {
+  const folders = [join(import.meta.dirname, 'kinds'), ...(workspace ? [join(workspace.root, 'generators/kinds')] : [])]
+  const files = new Map<string, string>()
+  for (const folder of new Set(folders.filter(existsSync))) {
+    for (const file of readdirSync(folder)) {
+      const name = KIND_FILE.exec(file)?.[1]
+      if (name) files.set(name, join(folder, file))
+    }
+  }
+  return files
 }
 
-/** The name must be one of `kindNames()`. */
-export async function loadKind(name: string): Promise<Kind> {
-  return (await KINDS[name]?.())?.kind as Kind
+/** Without a workspace, only the kit's own. */
+export function kindNames(workspace?: Workspace): string[] {
+  return [...kindFiles(workspace).keys()].toSorted()
+}
+
+/** Kinds load one at a time, so that a command pays only for those that it meets. The name must be one of `kindNames`. */
+export async function loadKind(name: string, workspace?: Workspace): Promise<Kind> {
+  const path = kindFiles(workspace).get(name) ?? name
+  const { default: kind } = await importAuthorsFile<{ default?: Partial<Kind> }>(path)
+  const missing = (['summary', 'schema', 'starter', 'describe'] as const).filter((key) => !kind?.[key])
+  if (missing.length === 0) return kind as Kind
+  throw new KitError(
+    `${path} must have "export default defineKind({ ... })", with ${missing.join(', ')}. Keep files that are not kinds in a subfolder.`,
+  )
 }

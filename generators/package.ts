@@ -31,7 +31,7 @@ export async function parsePackage(
   specText: string,
   bundles: Site['bundles'] = [],
 ): Promise<Package> {
-  const { kind, spec, source } = await parseSpec(`packages/${folder}/tool.yml`, specText)
+  const { kind, spec, source } = await parseSpec(`packages/${folder}/tool.yml`, specText, workspace)
   const problem = folderNameProblem(folder)
   if (problem) throw new KitError(`packages/${folder}: ${problem}`)
   const site: Site = {

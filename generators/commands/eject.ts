@@ -2,6 +2,7 @@ import { SANDBOX_DEFAULTS } from '../../runtime/sandbox/config.ts'
 import { codeOfFile } from '../../runtime/sandbox/source.ts'
 import type { ToolRecord } from '../../runtime/store/record.ts'
 import { parseFlags, shellWord } from '../flags.ts'
+import type { Prepared } from '../generator.ts'
 import { BODY_PATH } from '../kinds/sandbox/spec.ts'
 import { KitError } from '../kit-error.ts'
 import { folderNameOf } from '../names.ts'
@@ -11,7 +12,7 @@ import { Interview } from './ask.ts'
 import { bodyFile } from './eject/body-file.ts'
 import { chooseTool } from './eject/choose.ts'
 import { refuseSecrets } from './eject/secrets.ts'
-import { NEW_PACKAGE_FLAGS, writeNewPackage } from './new-package.ts'
+import { NEW_PACKAGE_FLAGS, newPackage } from './new-package.ts'
 
 const USAGE = `pnpm generate eject [<tool>] [--dsh-home D] [--workspace W] [--yes] [--dry-run] [--no-install]
 
@@ -32,7 +33,7 @@ const FLAGS = {
   'allow-secrets': { type: 'boolean' },
 } as const
 
-export async function main(args: string[]): Promise<void> {
+export async function prepare(args: string[]): Promise<Prepared> {
   const { values: flags, positionals } = parseFlags(args, USAGE, FLAGS, 1)
   const workspace = findWorkspace()
   const given = { ...flags, tool: positionals[0] }
@@ -66,7 +67,7 @@ export async function main(args: string[]): Promise<void> {
     [value].flat().map((item) => (item === true ? `--${flag}` : `--${flag} ${shellWord(String(item))}`)),
   )
   interview.printEquivalent(['pnpm generate eject', ...words].join(' '))
-  await writeNewPackage(workspace, folder, plan, flags)
+  return newPackage(workspace, folder, plan, flags)
 }
 
 /** Takes from the record only what the tool needs to run: none of its dates, ids or paths. */

@@ -1,28 +1,40 @@
+import type { NodePlopAPI } from 'node-plop'
+import type { PlanGenerator } from '../generator.ts'
 import { KitError } from '../kit-error.ts'
-
-const GENERATORS = {
-  tool: { summary: 'make a new package', load: () => import('./tool.ts') },
-  eject: { summary: 'turn a custom tool into a package', load: () => import('./eject.ts') },
-  sync: { summary: 're-emit every package from its spec', load: () => import('./sync.ts') },
-}
+import { findPlanGenerators, loadPlop } from '../plopfile.ts'
+import { findWorkspace } from '../workspace.ts'
 
 export async function main(args: string[]): Promise<void> {
-  const choices = Object.entries(GENERATORS).map(([value, { summary }]) => ({
-    name: `${value.padEnd(6)} ${summary}`,
-    value,
-  }))
+  const workspace = findWorkspace()
+  const named = args[0]?.startsWith('-') ? undefined : args[0]
+  const rest = named === undefined ? args : args.slice(1)
+  const direct = named === undefined ? undefined : (await findPlanGenerators(workspace)).get(named)
+  if (direct) return direct.runWithFlags(rest)
+
+  const plop = await loadPlop(workspace, rest.includes('--force'))
+  const choices = choicesOf(plop)
   const usage = `Usage: pnpm generate <generator> [--help]\n\n${choices.map(({ name }) => `  ${name}`).join('\n')}`
   if (args[0] === '--help' || args[0] === '-h') return console.log(usage)
-
-  const isNamed = args[0] !== undefined && !args[0].startsWith('-')
-  if (!isNamed && !(process.stdin.isTTY && process.stdout.isTTY)) {
+  if (named === undefined && !(process.stdin.isTTY && process.stdout.isTTY)) {
     throw new KitError(`The generator is missing, and there is no terminal to ask on.\n\n${usage}`)
   }
   const menu = { flag: 'generator', message: 'What do you want to do?', choices: async () => choices }
-  const name = String(isNamed ? args[0] : await (await import('./prompt.ts')).prompt(menu))
-  if (!Object.hasOwn(GENERATORS, name)) throw new KitError(`There is no generator "${name}".\n\n${usage}`)
-  if (!isNamed && name === 'sync')
+  const name = named ?? String(await (await import('./prompt.ts')).prompt(menu))
+  if (!choices.some(({ value }) => value === name)) throw new KitError(`There is no generator "${name}".\n\n${usage}`)
+  if (named === undefined && name === 'sync')
     console.log(`\nTo do this without prompts:\n  ${['pnpm generate sync', ...args].join(' ')}\n`)
-  const generator = await GENERATORS[name as keyof typeof GENERATORS].load()
-  await generator.main(isNamed ? args.slice(1) : args)
+
+  const generator = plop.getGenerator(name)
+  if ('runWithFlags' in generator) return (generator as unknown as PlanGenerator).runWithFlags(rest)
+  await (await import('./own-generator.ts')).runOwnGenerator(name, generator, rest)
+}
+
+function choicesOf(plop: NodePlopAPI): { name: string; value: string }[] {
+  const names = plop.getGeneratorList().map(({ name }) => name)
+  const width = Math.max(...names.map((name) => name.length))
+  // The list has no description for a generator that came from `plop.load`.
+  return names.map((value) => ({
+    name: `${value.padEnd(width)}  ${plop.getGenerator(value).description ?? ''}`,
+    value,
+  }))
 }

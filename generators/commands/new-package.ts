@@ -1,4 +1,4 @@
-import { carryOut } from '../plan/apply.ts'
+import type { Prepared } from '../generator.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Workspace } from '../workspace.ts'
 import type { Answers } from './ask.ts'
@@ -10,10 +10,12 @@ export const NEW_PACKAGE_FLAGS = {
 } as const
 
 /** The last step of every generator that makes a package. */
-export async function writeNewPackage(workspace: Workspace, folder: string, plan: Plan, flags: Answers): Promise<void> {
-  const isDryRun = Boolean(flags['dry-run'])
-  carryOut(workspace.root, plan, { isDryRun })
-  if (isDryRun) return
+export function newPackage(workspace: Workspace, folder: string, plan: Plan, flags: Answers): Prepared {
+  const finish = (): Promise<void> => finishNewPackage(workspace, folder, flags)
+  return { root: workspace.root, plan, isDryRun: Boolean(flags['dry-run']), finish }
+}
+
+async function finishNewPackage(workspace: Workspace, folder: string, flags: Answers): Promise<void> {
   if (!flags['no-install']) {
     const { run } = await import('../programs.ts')
     console.log('Installing dependencies…')

@@ -1,6 +1,6 @@
 import { parseFlags } from '../flags.ts'
+import type { Prepared } from '../generator.ts'
 import { KitError } from '../kit-error.ts'
-import { carryOut } from '../plan/apply.ts'
 import { describePlan } from '../plan/plan.ts'
 import { remoteRepository } from '../plan/repository.ts'
 import { planSync } from '../plan/sync-plan.ts'
@@ -14,13 +14,12 @@ const USAGE = `pnpm generate sync [--check] [--dry-run] [--force]
 
 const SWITCH = { type: 'boolean' } as const
 
-export async function main(args: string[]): Promise<void> {
+export async function prepare(args: string[]): Promise<Prepared> {
   const { values } = parseFlags(args, USAGE, { check: SWITCH, 'dry-run': SWITCH, force: SWITCH, yes: SWITCH }, 0)
   const workspace = findWorkspace()
   const remote = values.check ? undefined : remoteRepository(workspace.root)
   const plan = await planSync(workspace, { force: values.force, remote })
-  if (plan.changes.length + plan.keptEdits.length === 0) return console.log('Every package is in step with its spec.')
-  if (values.check) throw new KitError(`Out of step with tool.yml. Run: pnpm generate sync\n${describePlan(plan)}`)
-  const isDryRun = Boolean(values['dry-run'])
-  carryOut(workspace.root, plan, { isDryRun })
+  if (plan.changes.length + plan.keptEdits.length === 0) console.log('Every package is in step with its spec.')
+  else if (values.check) throw new KitError(`Out of step with tool.yml. Run: pnpm generate sync\n${describePlan(plan)}`)
+  return { root: workspace.root, plan, isDryRun: Boolean(values['dry-run']) }
 }

@@ -1,30 +1,34 @@
 import { type ParseArgsOptionsConfig, parseArgs } from 'node:util'
 import { parseFlags } from '../flags.ts'
+import type { Prepared } from '../generator.ts'
 import { kindNames, loadKind } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
 import { toolNameOf } from '../names.ts'
 import { newFolderProblem, planNewPackage } from '../plan/package-plan.ts'
-import { findWorkspace } from '../workspace.ts'
+import { type Workspace, findWorkspace } from '../workspace.ts'
 import { type Answers, Interview, type Question, usageOf } from './ask.ts'
-import { NEW_PACKAGE_FLAGS, writeNewPackage } from './new-package.ts'
+import { NEW_PACKAGE_FLAGS, newPackage } from './new-package.ts'
 import { paramProblem, parseParams } from './param-flag.ts'
 
 const DEFAULT_KIND = 'function'
 
-const USAGE = `pnpm generate tool <name> [--kind K] [--description D] [--param name:type]... [--yes] [--dry-run] [--no-install]
+const USAGE =
+  'pnpm generate tool <name> [--kind K] [--description D] [--param name:type]... [--yes] [--dry-run] [--no-install]'
 
-  The kinds are ${kindNames().join(', ')}. With --kind, --help also lists that kind's own flags.`
-
-const KIND: Question = {
-  flag: 'kind',
-  message: 'Kind of package',
-  fallback: DEFAULT_KIND,
-  choices: () =>
-    Promise.all(
-      kindNames().map(async (value) => ({ name: `${value.padEnd(9)} ${(await loadKind(value)).summary}`, value })),
-    ),
-  problem: (kind) =>
-    kindNames().includes(kind) ? undefined : `There is no kind "${kind}". Use one of: ${kindNames().join(', ')}.`,
+function kindQuestion(workspace: Workspace): Question {
+  const kinds = kindNames(workspace)
+  const choiceOf = async (value: string): Promise<{ name: string; value: string }> => ({
+    name: `${value.padEnd(9)} ${(await loadKind(value, workspace)).summary}`,
+    value,
+  })
+  return {
+    flag: 'kind',
+    message: 'Kind of package',
+    fallback: DEFAULT_KIND,
+    choices: () => Promise.all(kinds.map(choiceOf)),
+    problem: (kind) =>
+      kinds.includes(kind) ? undefined : `There is no kind "${kind}". Use one of: ${kinds.join(', ')}.`,
+  }
 }
 
 const PARAM: Question = {
@@ -34,9 +38,9 @@ const PARAM: Question = {
   problem: paramProblem,
 }
 
-export async function main(args: string[]): Promise<void> {
-  const given = await readFlags(args)
+export async function prepare(args: string[]): Promise<Prepared> {
   const workspace = findWorkspace()
+  const given = await readFlags(args, workspace)
   const interview = new Interview(given)
   const nameQuestion: Question = {
     flag: 'name',
@@ -44,8 +48,11 @@ export async function main(args: string[]): Promise<void> {
     message: 'Package name, such as my-tool',
     problem: (name) => newFolderProblem(workspace, name),
   }
-  const { name: folder, kind: kindName } = (await interview.ask([nameQuestion, KIND])) as { name: string; kind: string }
-  const kind = await loadKind(kindName)
+  const { name: folder, kind: kindName } = (await interview.ask([nameQuestion, kindQuestion(workspace)])) as {
+    name: string
+    kind: string
+  }
+  const kind = await loadKind(kindName, workspace)
   if (given.param && !kind.takesParameters)
     throw new KitError(`A package of the kind ${kindName} has no parameters. Remove --param.`)
 
@@ -61,25 +68,25 @@ export async function main(args: string[]): Promise<void> {
     spec: { kind: kindName, name, description: String(answers.description), ...starter },
   })
   interview.printEquivalent('pnpm generate tool')
-  await writeNewPackage(workspace, folder, plan, given)
+  return newPackage(workspace, folder, plan, given)
 }
 
 /** Which flags exist depends on `--kind`, so that one is read first. */
-async function readFlags(args: string[]): Promise<Answers> {
+async function readFlags(args: string[], workspace: Workspace): Promise<Answers> {
+  const kinds = kindNames(workspace).join(', ')
+  const question = kindQuestion(workspace)
   const { kind = DEFAULT_KIND } = parseArgs({ args, options: { kind: { type: 'string' } }, strict: false }).values
   const kindName = String(kind).toLowerCase()
-  const problem =
-    typeof kind === 'string' ? KIND.problem?.(kindName) : `--kind needs a value: ${kindNames().join(', ')}.`
+  const problem = typeof kind === 'string' ? question.problem?.(kindName) : `--kind needs a value: ${kinds}.`
   if (problem) throw new KitError(problem)
-  const { questions = [] } = await loadKind(kindName)
+  const { questions = [] } = await loadKind(kindName, workspace)
 
   const options: ParseArgsOptionsConfig = { ...NEW_PACKAGE_FLAGS, description: { type: 'string' } }
-  for (const { flag, type } of [KIND, PARAM, ...questions]) {
+  for (const { flag, type } of [question, PARAM, ...questions]) {
     options[flag] = { type: type === 'switch' ? 'boolean' : 'string', multiple: type === 'list' }
   }
-  const usage = [USAGE, ...questions.map((question) => `  ${usageOf(question).padEnd(22)} ${question.message}`)].join(
-    '\n',
-  )
+  const kindsLine = `\n  The kinds are ${kinds}. With --kind, --help also lists that kind's own flags.`
+  const usage = [USAGE, kindsLine, ...questions.map((own) => `  ${usageOf(own).padEnd(22)} ${own.message}`)].join('\n')
   const { values, positionals } = parseFlags(args, usage, options, 1)
   return { ...(values as Answers), name: positionals[0], kind: values.kind === undefined ? undefined : kindName }
 }

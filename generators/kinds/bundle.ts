@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { TYPES_FILE, mainFiles } from '../description.ts'
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { folderNameProblem, toolNameOf } from '../names.ts'
 import { baseFields } from '../spec/fields.ts'
 import { section } from '../spec/section.ts'
@@ -15,7 +15,7 @@ const schema = section({
   members: z.array(z.string()).default([]).describe('The folders, under packages/, of the plugins that it holds.'),
 })
 
-export const kind: Kind<z.output<typeof schema>> = {
+export default defineKind({
   summary: "one package that installs several of this workspace's plugins",
   schema,
   takesParameters: false,
@@ -38,4 +38,4 @@ export const kind: Kind<z.output<typeof schema>> = {
     }
     return withDiffCards(description, [...new Set(packages.flatMap((member) => member.diffCards ?? []))])
   },
-}
+})

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { type RunList, argumentsOf } from '../../runtime/command/argv.ts'
 import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import { valuesOf } from '../../runtime/recipe/placeholders.ts'
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { exampleFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
@@ -54,7 +54,7 @@ const schema = section({
   examples: z.array(section({ ...exampleFields, mock: mock.optional() })).default([]),
 })
 
-export const kind: Kind<z.output<typeof schema>> = {
+export default defineKind({
   summary: 'a tool that runs a program, with no code',
   schema,
   takesParameters: true,
@@ -113,4 +113,4 @@ export const kind: Kind<z.output<typeof schema>> = {
       exampleRunner: 'runCommandExample',
     })
   },
-}
+})

@@ -1,10 +1,10 @@
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { type ToolSpec, toolFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
 import { describeTool } from '../spec/tool.ts'
 
-export const kind: Kind<ToolSpec> = {
+export default defineKind<ToolSpec>({
   summary: 'a tool whose handler you write in TypeScript',
   schema: section(toolFields('function')),
   takesParameters: true,
@@ -23,4 +23,4 @@ export const kind: Kind<ToolSpec> = {
       wiring: { handler: { from: './handler.ts' } },
       files: [{ path: 'src/handler.ts', template: 'function/handler.ts', isStarter: true }],
     }),
-}
+})

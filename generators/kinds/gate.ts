@@ -2,12 +2,12 @@ import { declaredRules } from '../../runtime/gate/declared.ts'
 import { GIT_RULES } from '../../runtime/gate/git/rules.ts'
 import { SHELL_TOOLS } from '../../runtime/gate/hook/commands.ts'
 import { TYPES_FILE, mainFiles } from '../description.ts'
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { closedObject } from '../spec/declared.ts'
 import { examplePart } from '../spec/tool.ts'
 import { GATE_CONFIG, type GateSpec, PROGRAM_ADVICE, PROGRAM_PATTERN, checkKeys, gateSpec } from './gate/spec.ts'
 
-export const kind: Kind<GateSpec> = {
+export default defineKind<GateSpec>({
   summary: 'a gate that stops destructive uses of a program in the shell',
   schema: gateSpec,
   takesParameters: false,
@@ -74,4 +74,4 @@ export const kind: Kind<GateSpec> = {
     const data = { declaration, program: program ?? 'git', shellTools: SHELL_TOOLS, rules: ruleRows, examples }
     return { tools: [], toolNames: [], config, files: [...mainFiles('gate', data), TYPES_FILE] }
   },
-}
+})

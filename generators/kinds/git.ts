@@ -1,4 +1,4 @@
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { describeTool, refuseSupplied } from '../spec/tool.ts'
 import { withDiffCards } from './git/diff-cards.ts'
@@ -6,7 +6,7 @@ import { type GitSpec, SHARED_OUTPUT, SHARED_PARAMETERS, gitSpec, sharedConfig }
 
 const RUNTIME = '@dsh-kit/runtime/git'
 
-export const kind: Kind<GitSpec> = {
+export default defineKind<GitSpec>({
   summary: "a git tool on the kit's runner: confined, queued and bounded",
   schema: gitSpec,
   takesParameters: true,
@@ -42,4 +42,4 @@ export const kind: Kind<GitSpec> = {
     })
     return withDiffCards(description, operation === 'diff' || operation === 'show' ? [spec.name] : [])
   },
-}
+})

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import { fillRequest } from '../../runtime/http/request.ts'
 import { namesIn, valuesOf } from '../../runtime/recipe/placeholders.ts'
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { exampleFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
@@ -51,7 +51,7 @@ const schema = section({
   examples: z.array(section({ ...exampleFields, mock: mock.default({}) })).default([]),
 })
 
-export const kind: Kind<z.output<typeof schema>> = {
+export default defineKind({
   summary: 'a tool that calls a web API, with no code',
   schema,
   takesParameters: true,
@@ -139,4 +139,4 @@ export const kind: Kind<z.output<typeof schema>> = {
       exampleRunner: 'runHttpExample',
     })
   },
-}
+})

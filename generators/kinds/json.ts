@@ -1,10 +1,10 @@
 import { SYNTAXES, queryProblem } from '../../runtime/json/query.ts'
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { describeTool } from '../spec/tool.ts'
 import { type JsonSpec, configOf, limitsOf, parametersOf, schema } from './json/spec.ts'
 import { starter } from './json/starter.ts'
 
-export const kind: Kind<JsonSpec> = {
+export default defineKind<JsonSpec>({
   summary: 'a tool that queries JSON, with a fixed query or file if you like',
   schema,
   takesParameters: false,
@@ -45,4 +45,4 @@ export const kind: Kind<JsonSpec> = {
       },
     )
   },
-}
+})

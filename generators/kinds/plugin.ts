@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type FileDescription, TYPES_FILE, mainFiles } from '../description.ts'
-import type { Kind } from '../kind.ts'
+import { defineKind } from '../kind.ts'
 import { baseFields } from '../spec/fields.ts'
 import { section } from '../spec/section.ts'
 
@@ -24,7 +24,7 @@ const BROWSER_MANIFEST = {
   dsh: { client: { platform: 'web', inject: ['@deepseek-ai/dsh-client-ui-settings'] } },
 }
 
-export const kind: Kind<z.output<typeof schema>> = {
+export default defineKind({
   summary: 'a plugin whose entry you write yourself, with an optional settings page',
   schema,
   takesParameters: false,
@@ -37,4 +37,4 @@ export const kind: Kind<z.output<typeof schema>> = {
     files: [...mainFiles('plugin'), TYPES_FILE, ENTRY, ...(browser ? BROWSER_FILES : [])],
     manifest: browser ? BROWSER_MANIFEST : undefined,
   }),
-}
+})

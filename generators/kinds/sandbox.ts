@@ -4,7 +4,7 @@ import { SANDBOX_LIB, sandboxDeclarations } from '../../runtime/sandbox/declarat
 import { checkSyntax } from '../../runtime/sandbox/syntax.ts'
 import { jsonFile } from '../description.ts'
 import { readText } from '../files.ts'
-import type { Kind, Site } from '../kind.ts'
+import { type Site, defineKind } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
 import { closedObject } from '../spec/declared.ts'
 import { sampleArguments } from '../spec/sample.ts'
@@ -12,7 +12,7 @@ import { describeTool } from '../spec/tool.ts'
 import { checkedInputSchema, parametersOf } from './sandbox/parameters.ts'
 import { BODY_PATH, SCOPES, type SandboxSpec, configWith, sandboxSpec } from './sandbox/spec.ts'
 
-export const kind: Kind<SandboxSpec> = {
+export default defineKind<SandboxSpec>({
   summary: "a tool whose JavaScript runs in the custom tools' sandbox",
   schema: sandboxSpec,
   takesParameters: true,
@@ -63,7 +63,7 @@ export const kind: Kind<SandboxSpec> = {
       ],
     })
   },
-}
+})
 
 function checkBody({ dir, folder }: Site): void {
   const problem = checkSyntax(readText(join(dir, BODY_PATH)) ?? '')

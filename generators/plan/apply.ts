@@ -7,6 +7,7 @@ const holdSignal = (): void => {}
 
 /** Applies a plan and prints it, or in a dry run only prints it. */
 export function carryOut(root: string, plan: Plan, { isDryRun }: { isDryRun: boolean }): void {
+  if (plan.changes.length + plan.keptEdits.length === 0) return
   if (isDryRun) return console.log(`${describePlan(plan)}\nDry run: nothing was written.`)
   applyPlan(root, plan)
   console.log(describePlan(plan))

@@ -70,10 +70,10 @@ export function newFolderProblem(workspace: Workspace, folder: string): string |
 export async function planNewPackage(workspace: Workspace, { folder, spec, files }: NewPackage): Promise<Plan> {
   const problem = newFolderProblem(workspace, folder)
   if (problem) throw new KitError(problem)
-  const specText = render('shared/tool.yml', { spec: { formatVersion: FORMAT_VERSION, ...spec } })
+  const specText = render('shared/tool.yml', { spec: { formatVersion: FORMAT_VERSION, ...spec } }, workspace)
   const pkg = await parsePackage(workspace, folder, specText)
   const { changes } = planPackage(pkg, { remote: remoteRepository(workspace.root) }, { 'tool.yml': specText, ...files })
-  const changeset = render('shared/changeset.md', { bumps: { [pkg.name]: 'minor' } })
+  const changeset = render('shared/changeset.md', { bumps: { [pkg.name]: 'minor' } }, workspace)
   return {
     changes: [...changes, ...writeChange(workspace.root, `.changeset/add-${folder}.md`, changeset)],
     keptEdits: [],

@@ -15,7 +15,7 @@ const COPIED = [
   '.oxlintrc.json',
   '.github/workflows/ci.yml',
 ]
-const TOOLS = ['@types/node', 'oxlint', 'typescript', 'vitest']
+const TOOLS = ['@types/node', 'oxlint', 'plop', 'typescript', 'vitest']
 
 const kitFile = (path: string): string => readFileSync(join(KIT_ROOT, path), 'utf8')
 
@@ -34,6 +34,7 @@ export function planWorkspace(scope: string, kit: { file: string; content: Uint8
     '.gitattributes': render('workspace/gitattributes', {}),
     '.gitignore': render('workspace/gitignore', {}),
     '.ci/run': render('workspace/ci', {}),
+    'plopfile.ts': render('workspace/plopfile.ts', {}),
     'README.md': render('workspace/README.md', { scope }),
     [`vendor/${kit.file}`]: kit.content,
   }

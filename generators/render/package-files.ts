@@ -13,15 +13,17 @@ const HIDDEN = '<secret>'
 export function renderFiles(pkg: Package, files: readonly FileDescription[]): Record<string, string> {
   const view = {
     ...pkg,
-    tools: pkg.tools.map((tool) => toolView(tool, pkg.config)),
+    tools: pkg.tools.map((tool) => toolView(tool, pkg)),
     imports: importLines(pkg.tools.map((tool) => tool.wiring)),
     runners: [...new Set(pkg.tools.filter((tool) => tool.examples.length > 0).map((tool) => tool.exampleRunner))],
     types: typesOf(pkg),
   }
-  return Object.fromEntries(files.map(({ path, template, data }) => [path, render(template, { ...view, ...data })]))
+  return Object.fromEntries(
+    files.map(({ path, template, data }) => [path, render(template, { ...view, ...data }, pkg.workspace)]),
+  )
 }
 
-function toolView(tool: ToolDescription, config: PropertySpecs): object {
+function toolView(tool: ToolDescription, { config, workspace }: Package): object {
   const examples = tool.examples.map((example, index) => {
     const { title = `Example ${index + 1}`, result: _result, text: _text, error: _error, ...inputs } = example
     return { ...example, title, inputs }
@@ -31,7 +33,7 @@ function toolView(tool: ToolDescription, config: PropertySpecs): object {
     operation: operationSource(tool.wiring, 4),
     examples,
     shownExamples: examples.map((example) => withoutSecrets(example, config)),
-    kindSection: render(`${tool.kind}/README.md`, tool.readme).trimEnd(),
+    kindSection: render(`${tool.kind}/README.md`, tool.readme, workspace).trimEnd(),
   }
 }
 

@@ -1,14 +1,16 @@
-import { readFileSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Handlebars from 'handlebars'
 import { Document, type ScalarTag, visit } from 'yaml'
 import { shellWord } from '../../runtime/core/shell-word.ts'
-import { KIT_ROOT } from '../files.ts'
+import { KIT_ROOT, readText } from '../files.ts'
+import { KitError } from '../kit-error.ts'
+import type { Workspace } from '../workspace.ts'
 import { literal } from './literal.ts'
 import { code, fenced, inline, propertyTable, withCodeSpans } from './markdown.ts'
 
-const TEMPLATES = join(KIT_ROOT, 'templates')
 const handlebars = Handlebars.create()
+/** By their text, so that an edited template is compiled again. */
 const compiled = new Map<string, Handlebars.TemplateDelegate>()
 
 /** A user's text enters a file only through one of these. */
@@ -30,14 +32,16 @@ handlebars.registerHelper({
   defined: (value: unknown) => value !== undefined,
   nonEmpty: (value: object | undefined) => Object.keys(value ?? {}).length > 0,
 })
-for (const file of readdirSync(join(TEMPLATES, 'partials'))) {
-  const name = file.replace(/\.hbs$/, '')
-  handlebars.registerPartial(name, (data, options) => template(`partials/${name}`)(data, options))
-}
 
-/** Renders `templates/<name>.hbs`. A variable that the data lacks is an error. */
-export function render(name: string, data: object): string {
-  return template(name)(data)
+/** Renders `templates/<name>.hbs`: the workspace's own if it has one, or else the kit's. A variable that the data lacks is an error. */
+export function render(name: string, data: object, workspace?: Workspace): string {
+  const folders = [...new Set([join(workspace?.root ?? KIT_ROOT, 'templates'), join(KIT_ROOT, 'templates')])]
+  const partials: Record<string, Handlebars.TemplateDelegate> = {}
+  for (const file of folders.flatMap((folder) => filesIn(join(folder, 'partials')))) {
+    const partial = file.replace(/\.hbs$/, '')
+    partials[partial] = (context, options) => fill(`partials/${partial}`, folders, context, options)
+  }
+  return fill(name, folders, data, { partials })
 }
 
 const EXACT_NUMBER: ScalarTag = {
@@ -59,14 +63,20 @@ export function yamlText(value: unknown): string {
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })
 }
 
-function template(name: string): Handlebars.TemplateDelegate {
-  const delegate =
-    compiled.get(name) ??
-    handlebars.compile(readFileSync(join(TEMPLATES, `${name}.hbs`), 'utf8'), {
-      noEscape: true,
-      strict: true,
-      preventIndent: true,
-    })
-  compiled.set(name, delegate)
-  return delegate
+function filesIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder) : []
+}
+
+function fill(name: string, folders: string[], data: unknown, options: Handlebars.RuntimeOptions | undefined): string {
+  const path = folders.map((folder) => join(folder, `${name}.hbs`)).find(existsSync)
+  if (!path) throw new KitError(`The template templates/${name}.hbs does not exist. Add it to the workspace.`)
+  const text = (readText(path) ?? '').replaceAll('\r\n', '\n')
+  const template = compiled.get(text) ?? handlebars.compile(text, { noEscape: true, strict: true, preventIndent: true })
+  compiled.set(text, template)
+  try {
+    return template(data, options)
+  } catch (error) {
+    if (error instanceof KitError) throw error
+    throw new KitError(`${path}: ${(error as Error).message}. Fix the template.`, { cause: error })
+  }
 }

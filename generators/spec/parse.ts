@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { isRecord } from '../../runtime/core/schema.ts'
 import { type Kind, kindNames, loadKind } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
+import type { Workspace } from '../workspace.ts'
 import { type BaseSpec, FORMAT_VERSION } from './fields.ts'
 import { type SpecPath, SpecSource } from './source.ts'
 
@@ -22,7 +23,7 @@ const TYPE_WORDS: Record<string, string> = {
 }
 
 /** Checks the shape of a spec. What only the whole can show is checked when its kind describes it. */
-export async function parseSpec(file: string, text: string): Promise<ParsedSpec> {
+export async function parseSpec(file: string, text: string, workspace?: Workspace): Promise<ParsedSpec> {
   const source = new SpecSource(file, text)
   const { data } = source
   if (!isRecord(data))
@@ -38,8 +39,9 @@ export async function parseSpec(file: string, text: string): Promise<ParsedSpec>
     )
   }
   const kindName = String(field('kind')).toLowerCase()
-  if (!kindNames().includes(kindName)) throw source.errorAt(['kind'], `must be one of: ${kindNames().join(', ')}.`)
-  const kind = await loadKind(kindName)
+  const kinds = kindNames(workspace)
+  if (!kinds.includes(kindName)) throw source.errorAt(['kind'], `must be one of: ${kinds.join(', ')}.`)
+  const kind = await loadKind(kindName, workspace)
 
   let parsed = kind.schema.safeParse(data, { error: explain })
   // Wherever the schema wants text and YAML saw something else, as in 3.10 or true, the text as written is meant.

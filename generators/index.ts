@@ -1,0 +1,12 @@
+// What `import ... from 'dsh-kit'` gives: the parts that a kind is made of. docs/api.txt is the record of it.
+export { z } from 'zod'
+export type { Question } from './commands/ask.ts'
+export { TYPES_FILE, jsonFile, mainFiles } from './description.ts'
+export type { Description, FileDescription, ToolDescription, Wiring } from './description.ts'
+export { defineKind } from './kind.ts'
+export type { Kind, Site, StarterRequest } from './kind.ts'
+export { baseFields, toolFields } from './spec/fields.ts'
+export type { BaseSpec, ToolSpec } from './spec/fields.ts'
+export { sampleArguments } from './spec/sample.ts'
+export { section } from './spec/section.ts'
+export { describeTool } from './spec/tool.ts'

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { typeText } from '../../runtime/core/type-text.ts'
+import { shownParameters } from '../../runtime/core/shown-schema.ts'
+import { type TypedSchema, typeText } from '../../runtime/core/type-text.ts'
 import { SANDBOX_LIB, sandboxDeclarations } from '../../runtime/sandbox/declarations.ts'
 import { checkSyntax } from '../../runtime/sandbox/syntax.ts'
 import { jsonFile } from '../description.ts'
@@ -38,8 +39,9 @@ export default defineKind<SandboxSpec>({
     checkBody(site)
     const { scope } = spec
     const inputSchema = checkedInputSchema(spec, site.source)
-    const parameters = inputSchema ? parametersOf(inputSchema) : spec.parameters
-    const argsType = typeText(inputSchema ?? closedObject(parameters), { defaultsApplied: true, anyJson: 'any' })
+    const shown = inputSchema && (shownParameters(inputSchema) as TypedSchema)
+    const parameters = shown ? parametersOf(shown) : spec.parameters
+    const argsType = typeText(shown ?? closedObject(parameters), { defaultsApplied: true, anyJson: 'any' })
     const compilerOptions = { checkJs: true, target: 'esnext', lib: SANDBOX_LIB, types: [], strict: false }
     return describeTool({ ...spec, parameters, output: { type: 'json' }, config: {} }, site.source, {
       wiring: {

@@ -4,9 +4,16 @@ import { isRecord } from './schema.ts'
 
 /** Fills in every `default`, which dsh only shows to the model. `value` must already be valid, and is not changed. */
 export function withDefaults(schema: JsonSchema, value: unknown): unknown {
-  const { items, properties, oneOf } = schema
-  if (items && Array.isArray(value)) return value.map((item) => withDefaults(items, item))
-  if (oneOf && typeof value === 'object') return withDefaults(oneOf.find((branch) => fits(branch, value)) ?? {}, value)
+  if (typeof value !== 'object' || value === null) return value
+  const chosen = [schema.oneOf, schema.anyOf].map((branches) => branches?.find((branch) => fits(branch, value)))
+  let filled = withOwnDefaults(schema, value)
+  for (const branch of [...chosen, ...(schema.allOf ?? [])]) if (branch) filled = withDefaults(branch, filled)
+  return filled
+}
+
+function withOwnDefaults({ items, prefixItems, properties }: JsonSchema, value: unknown): unknown {
+  if (Array.isArray(value) && (items ?? prefixItems))
+    return value.map((item, index) => withDefaults(prefixItems?.[index] ?? items ?? {}, item))
   if (!properties || !isRecord(value)) return value
   const filled = Object.entries(properties).flatMap(([key, property]) => {
     const item = Object.hasOwn(value, key) ? value[key] : copyOf(property.default)

@@ -3,6 +3,7 @@ import type { Effect } from './effect.ts'
 import { type JsonSchema, closedSchema, jsonSchemaOf, objectSchemaOf } from './json-schema.ts'
 import type { WithText } from './result.ts'
 import type { Json, PropertySpecs, ValueSpec } from './schema.ts'
+import { shownParameters } from './shown-schema.ts'
 import type { TextLimit } from './text.ts'
 
 /** What a tool does. An author's handler module is one, and so is each engine. */
@@ -72,12 +73,12 @@ export interface Tool extends ToolSpec<unknown, object, unknown> {
 }
 
 export function prepareTool<Config extends object>(spec: AnyToolSpec<Config>, config: Config): Tool {
-  const shownSchema: JsonSchema = spec.inputSchema ?? objectSchemaOf(spec.parameters ?? {})
+  const schema = spec.inputSchema ?? objectSchemaOf(spec.parameters ?? {})
   return {
     ...(spec as unknown as ToolSpec<unknown, object, unknown>),
     config,
-    shownSchema,
-    checkedSchema: spec.inputSchema ? closedSchema(shownSchema) : { ...shownSchema, additionalProperties: false },
+    shownSchema: shownParameters(schema),
+    checkedSchema: spec.inputSchema ? closedSchema(schema) : { ...schema, additionalProperties: false },
     outputSchema: jsonSchemaOf(spec.output ?? {}),
   }
 }

@@ -174,6 +174,6 @@ declare const fs: {
 `
 
 /** A .d.ts script of the globals that a body has beyond `SANDBOX_LIB`. `env` is a `SandboxEnv`; the caller declares it and `args`. */
-export function sandboxDeclarations(scope: Scope): string {
+export function sandboxDeclarations(scope: Scope, _credentials: readonly string[] = []): string {
   return scope === 'workspace' ? COMMON + WORKSPACE : COMMON
 }

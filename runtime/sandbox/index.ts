@@ -1,5 +1,6 @@
 export { SANDBOX_CONFIG, SANDBOX_DEFAULTS, type SandboxConfig } from './config.ts'
 export { SANDBOX_LIB, type Scope, sandboxDeclarations } from './declarations.ts'
+export { type KeyGrant, credentialNameProblem, hostProblem } from './key-grant.ts'
 export { sandboxOperation, scriptOperation } from './operation.ts'
 export { holdSandbox } from './pool.ts'
 export type { BodyError, LogLine } from './protocol.ts'

@@ -5,6 +5,7 @@ import type { Operation } from '../core/tool.ts'
 import { resultLimit } from './budgets.ts'
 import type { SandboxConfig } from './config.ts'
 import type { Scope } from './declarations.ts'
+import type { KeyGrant } from './key-grant.ts'
 import { holdSandbox } from './pool.ts'
 import { failureText } from './render.ts'
 import { runBody } from './run.ts'
@@ -13,7 +14,7 @@ import { codeOfFile } from './source.ts'
 type SandboxOperation = Operation<object, SandboxConfig, Json>
 
 /** Runs the body of `async (args, env) => { ... }`. Stored and ejected tools both come from here, so they answer alike. */
-export function sandboxOperation(code: string, scope: Scope): SandboxOperation {
+export function sandboxOperation(code: string, scope: Scope, keys?: KeyGrant): SandboxOperation {
   return {
     textLimit: ({ maxResultChars }) => resultLimit(maxResultChars),
     async run(args, call) {
@@ -24,7 +25,17 @@ export function sandboxOperation(code: string, scope: Scope): SandboxOperation {
         mode: call.permission.mode,
         beforeFileAccess: async () => call.requireLocal(),
       }
-      const outcome = await runBody({ name, code, scope, args, config, signal, ...access })
+      const outcome = await runBody({
+        name,
+        code,
+        scope,
+        args,
+        config,
+        signal,
+        keys,
+        credential: call.credential,
+        ...access,
+      })
       if (outcome.ok) return outcome.value
       throw new ToolError(outcome.error.code, failureText(outcome.error, outcome.logs, config.maxResultChars))
     },

@@ -4,6 +4,7 @@ import type { Json } from '../core/schema.ts'
 import { tooMuchCode } from './budgets.ts'
 import type { SandboxConfig } from './config.ts'
 import type { Scope } from './declarations.ts'
+import type { KeyGrant } from './key-grant.ts'
 import { withRunner } from './pool.ts'
 import type { BodyError, Job, LogLine } from './protocol.ts'
 import { Services } from './services.ts'
@@ -21,6 +22,10 @@ export interface BodyRun {
   /** `read-only` refuses `fs.writeFile`. The default is `workspace-write`, and no mode opens more than that. */
   readonly mode?: PermissionMode
   readonly signal?: AbortSignal
+  /** The API keys that the user has granted to this tool. */
+  readonly keys?: KeyGrant
+  /** Finds a key's value. It is asked only for the names in `keys`. */
+  readonly credential?: (name: string) => Promise<string | undefined>
   /** Awaited before each `fs.readFile`, `fs.writeFile` and `fs.list`. What it throws, the body gets. */
   readonly beforeFileAccess?: (service: string, path: string) => Promise<void>
 }

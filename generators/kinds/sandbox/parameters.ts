@@ -1,4 +1,4 @@
-import { assertObjectJsonSchema } from '@deepseek-ai/dsh-tools'
+import { parameterProblems } from '../../../runtime/core/read-schema.ts'
 import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import type { TypedSchema } from '../../../runtime/core/type-text.ts'
 import type { SpecView } from '../../spec/source.ts'
@@ -11,13 +11,10 @@ export function checkedInputSchema(
   if (inputSchema === undefined) return undefined
   if (Object.keys(parameters).length > 0)
     source.report(['inputSchema'], 'cannot go with `parameters`. Keep one of the two.')
-  try {
-    assertObjectJsonSchema(inputSchema)
-    return inputSchema as TypedSchema
-  } catch (error) {
-    source.report(['inputSchema'], `is outside what dsh accepts: ${(error as Error).message}.`)
-    return undefined
-  }
+  const problems = parameterProblems(inputSchema)
+  if (problems.length === 0) return inputSchema as TypedSchema
+  source.report(['inputSchema'], `cannot be used: ${problems.join('; ')}.`)
+  return undefined
 }
 
 /** A JSON Schema in the notation of `parameters`, near enough to describe it. */

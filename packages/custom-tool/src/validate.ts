@@ -1,5 +1,4 @@
-import { assertObjectJsonSchema } from '@deepseek-ai/dsh-tools'
-import { RESERVED_TOOLS, isRecord, messageOf } from '@dsh-kit/runtime/host'
+import { RESERVED_TOOLS, isRecord, messageOf, parameterProblems } from '@dsh-kit/runtime/host'
 import { checkSyntax } from '@dsh-kit/runtime/sandbox'
 import { NAME_PATTERN, type ToolRecord, schemaOrNone } from '@dsh-kit/runtime/store'
 import { PROBLEMS } from './problems.ts'
@@ -44,13 +43,8 @@ export function readParameters(given: unknown): { schema: ToolRecord['parameters
   if (Buffer.byteLength(JSON.stringify(parsed)) > MAX_SCHEMA_BYTES)
     return { problem: PROBLEMS.parametersSize(MAX_SCHEMA_BYTES) }
   const schema = schemaOrNone(parsed)
-  try {
-    assertObjectJsonSchema(schema)
-    return { schema }
-  } catch (error) {
-    const { violations = [messageOf(error)] } = error as { violations?: string[] }
-    return { problem: PROBLEMS.parametersSchema(violations.slice(0, 5).join('; ')) }
-  }
+  const problems = parameterProblems(schema)
+  return problems.length === 0 ? { schema } : { problem: PROBLEMS.parametersSchema(problems.slice(0, 5).join('; ')) }
 }
 
 export function codeProblem(code: string, { maxCodeBytes }: Limits): Problem | undefined {

@@ -70,7 +70,7 @@ test.for([
   [{ description: ' ' }, 'description is empty'],
   [{ description: 'x'.repeat(20_000) }, 'description is over'],
   [{ parameters: { type: 'string' } }, 'must be "object"'],
-  [{ parameters: { type: 'object', properties: { a: { type: 'string', pattern: 'x' } } } }, 'properties.a.pattern'],
+  [{ parameters: { type: 'object', properties: { a: { type: 'string', pattern: '(' } } } }, 'properties.a.pattern'],
   [{ parameters: nested(40) }, 'nested more than'],
   [{ code: '' }, 'code is empty'],
   [{ code: '\n\nreturn )' }, 'line 3'],

@@ -1,4 +1,11 @@
-import { type TypedSchema, checkedArguments, closedSchema, messageOf, typeText } from '@dsh-kit/runtime/host'
+import {
+  type TypedSchema,
+  checkedArguments,
+  closedSchema,
+  messageOf,
+  shownParameters,
+  typeText,
+} from '@dsh-kit/runtime/host'
 import { type BodyRun, consoleText, resultText, runBody, sandboxDeclarations } from '@dsh-kit/runtime/sandbox'
 import type { PageApi, ToolInput } from '../protocol.ts'
 import { codeProblem, readParameters } from '../validate.ts'
@@ -7,7 +14,9 @@ import { codeProblem, readParameters } from '../validate.ts'
 export function declarationsFor({ parameters, scope }: ToolInput): string {
   const read = readParameters(parameters)
   const args =
-    'schema' in read ? typeText(read.schema as TypedSchema, { defaultsApplied: true, anyJson: 'any' }) : 'any'
+    'schema' in read
+      ? typeText(shownParameters(read.schema) as TypedSchema, { defaultsApplied: true, anyJson: 'any' })
+      : 'any'
   return `${sandboxDeclarations(scope)}\ndeclare const env: SandboxEnv\ndeclare const args: ${args}\n`
 }
 

@@ -70,7 +70,7 @@ test('damaged records are listed with their errors, and one saved by Windows is 
     [`${GLOBAL}/copy.json`]: text(record('windows')),
     [`${GLOBAL}/cut.json`]: '{"name": "cut", "co',
     [`${GLOBAL}/folder.json/x`]: '',
-    [`${GLOBAL}/future.json`]: text(record('future', { formatVersion: 2 })),
+    [`${GLOBAL}/future.json`]: text(record('future', { formatVersion: 3 })),
     [`${GLOBAL}/list.json`]: '[]',
     [`${GLOBAL}/typo.json`]: text(record('typo', { scope: 'local', Enabled: 'no' })),
     [`${GLOBAL}/windows.json`]: `\uFEFF${text(record('windows', { scope: 'Workspace' })).replaceAll('\n', '\r\n')}\r\n\r\n`,

@@ -67,6 +67,8 @@ export function recordOf(
     parameters: parameters.schema,
     code,
     scope,
+    credentials: [],
+    hosts: [],
     ...state,
     source: author.source,
     ...times,

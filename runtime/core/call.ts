@@ -1,11 +1,20 @@
 import { type ApprovalOutcome, requireAllowed } from './approval.ts'
+import type { Attachment } from './attachment.ts'
 import type { Deadline } from './deadline.ts'
 import type { Permission } from './permission.ts'
+import type { Secrets } from './secrets.ts'
+import type { Store } from './store.ts'
 
 /** All that a tool gets beside its arguments. An engine reaches the host through nothing else. */
-export interface Call<Config = unknown> {
+export interface Call<Config = unknown, State = unknown> {
   readonly toolName: string
   readonly config: Config
+  /** What the package's `setup` returned. */
+  readonly state: State
+  /** The plugin's own data. */
+  readonly store: Store
+  /** What is masked in the result. Add a secret that is made from another, and mask a text before cutting it. */
+  readonly secrets: Secrets
   /** Fires when the user cancels or the deadline passes. dsh waits for the tool, so pass this on. */
   readonly signal: AbortSignal
   readonly deadline: Deadline
@@ -21,7 +30,7 @@ export interface Call<Config = unknown> {
   confine(argv: readonly string[], permission?: Permission): Promise<string[]>
   /** Returns only if the user allows it. The panel shows little but `reason`, so put in it what they must judge. */
   approve(reason: string): Promise<void>
-  /** A secret from dsh's credential store, else from the environment. */
+  /** A secret from dsh's credential store, else from the environment. It is masked in the result. */
   credential(name: string): Promise<string | undefined>
   /** Finds a file as dsh's `read` tool does. */
   file(path: string): Promise<ReadableFile>
@@ -53,10 +62,15 @@ export interface Caller {
   credential(name: string): Promise<string | undefined>
   file(path: string, workspace: string, signal: AbortSignal): Promise<ReadableFile>
   requireLocal(): void
+  /** Waits for the package's `setup`, and throws if that failed. */
+  state(signal: AbortSignal): Promise<unknown>
+  store(workspace: string): Store
+  attach(name: string, bytes: Uint8Array): Promise<Attachment>
 }
 
 export function createCall<Config>(
-  tool: { readonly name: string; readonly config: Config },
+  tool: { readonly name: string; readonly config: Config; readonly secrets: Secrets },
+  state: unknown,
   caller: Caller,
   workspace: string,
   deadline: Deadline,
@@ -68,6 +82,11 @@ export function createCall<Config>(
   return {
     toolName: tool.name,
     config: tool.config,
+    state,
+    get store() {
+      return caller.store(workspace)
+    },
+    secrets: tool.secrets,
     signal,
     deadline,
     workspace,
@@ -77,12 +96,16 @@ export function createCall<Config>(
       return permission()
     },
     confine: (argv, under = permission()) => caller.confine(argv, under),
-    credential: (name) => caller.credential(name),
+    async credential(name) {
+      const secret = await caller.credential(name)
+      tool.secrets.add(name, secret)
+      return secret
+    },
     file: (path) => caller.file(path, workspace, signal),
     requireLocal: () => caller.requireLocal(),
     async approve(reason) {
       deadline.stop()
-      const outcome = await caller.ask(reason).finally(() => deadline.restart())
+      const outcome = await caller.ask(tool.secrets.mask(reason)).finally(() => deadline.restart())
       signal.throwIfAborted()
       requireAllowed(outcome, reason)
     },

@@ -118,7 +118,7 @@ function unknownProblem(unknown: string[], accepted: string[], pathOf: (key: str
 }
 
 /** Letter case and separators do not count, so `repo_dir` is nearest to `repoDir`. */
-function nearestName(key: string, names: string[]): string {
+export function nearestName(key: string, names: string[]): string {
   const plain = (name: string): string => name.toLowerCase().replace(/[-_]/g, '')
   return names.find((name) => plain(name) === plain(key)) ?? closest(key, names)
 }

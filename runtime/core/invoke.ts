@@ -1,10 +1,11 @@
+// The one path that every call of every tool takes.
+import { type Attachment, maskedBytes } from './attachment.ts'
 import { type Call, type Caller, createCall } from './call.ts'
 import { problemsIn } from './check.ts'
 import { Deadline } from './deadline.ts'
 import { withDefaults } from './defaults.ts'
 import { type AskBefore, effectQuestion } from './effect.ts'
 import { ToolError } from './errors.ts'
-// The one path that every call of every tool takes.
 import type { JsonSchema } from './json-schema.ts'
 import { refuseRoundedIntegers, withExactNumbers } from './long-numbers.ts'
 import type { Permission } from './permission.ts'
@@ -19,6 +20,7 @@ export interface Invoked {
   readonly value: Json
   /** Set when `run` made the text along with the value. */
   readonly text?: string
+  readonly attachments?: readonly Attachment[]
 }
 
 export async function invoke(tool: Tool, given: unknown, caller: Caller): Promise<Invoked> {
@@ -27,17 +29,31 @@ export async function invoke(tool: Tool, given: unknown, caller: Caller): Promis
   const deadline = new Deadline(caller.signal, operation.deadlineMs?.(config) ?? tool.timeoutMs)
   const workspace = (await caller.workspace()) ?? process.cwd()
   try {
-    const call = await approved(tool, args, createCall(tool, caller, workspace, deadline))
     deadline.restart()
+    const state = await caller.state(deadline.signal)
+    const call = await approved(tool, args, createCall(tool, state, caller, workspace, deadline))
     const result = await operation.run(args, call)
     if (deadline.hasPassed) throw deadline.signal.reason
-    if (result instanceof WithText) return { value: normalizeResult(result.value), text: result.text }
-    return { value: normalizeResult(result) }
+    return await finished(result, tool, caller)
   } catch (error) {
     // Most libraries answer an abort with an error of their own, which does not say why.
-    throw deadline.hasPassed && !(error instanceof ToolError) ? deadline.signal.reason : error
+    throw deadline.hasPassed && !(error instanceof ToolError) ? deadline.signal.reason : tool.secrets.maskError(error)
   } finally {
     deadline.stop()
+  }
+}
+
+/** The result as JSON, with its files handed to the host and no secret left in any part. */
+async function finished(result: unknown, { secrets }: Tool, caller: Caller): Promise<Invoked> {
+  if (!(result instanceof WithText)) return { value: secrets.maskValue(normalizeResult(result)) }
+  const attachments: Attachment[] = []
+  for (const file of result.files)
+    attachments.push(await caller.attach(secrets.mask(file.name), maskedBytes(file, secrets)))
+  const value = typeof result.value === 'function' ? result.value(attachments.map(({ path }) => path)) : result.value
+  return {
+    value: secrets.maskValue(normalizeResult(value)),
+    text: result.text && secrets.mask(result.text),
+    attachments,
   }
 }
 
@@ -59,14 +75,14 @@ export function checkedArguments(
 }
 
 /** What the model reads of a value. */
-export function textOf({ operation, config }: Tool, args: unknown, value: unknown): string {
-  const text = operation.render ? operation.render(value, args, config) : renderValue(value)
+export function textOf({ operation, config, secrets }: Tool, args: unknown, value: unknown): string {
+  const text = operation.render ? secrets.mask(operation.render(value, args, config)) : renderValue(value)
   return operation.textLimit ? cut(text, operation.textLimit(config)) : text
 }
 
 /** Asks the user, at most once, if the tool or its effect calls for that. Returns the call as it may then run. */
 async function approved(tool: Tool, args: unknown, call: Call<object>): Promise<Call<object>> {
-  const { askBefore } = tool.config as { askBefore?: AskBefore }
+  const askBefore = Reflect.get(tool.config, tool.askBeforeKey ?? 'askBefore') as AskBefore | undefined
   const ownReason = tool.operation.approvalReason?.(args, call)
   const effectReason = tool.effect && effectQuestion(tool.effect, call.permission.mode, askBefore)
   if (ownReason === undefined && effectReason === undefined && !tool.needsApproval) return call

@@ -1,3 +1,4 @@
+import type { ResultFile } from './attachment.ts'
 import { ToolError } from './errors.ts'
 import type { Json } from './schema.ts'
 
@@ -5,7 +6,7 @@ import type { Json } from './schema.ts'
  * Makes a handler's value one that the host accepts: `undefined` properties go, `-0` becomes 0, a Map becomes an
  * object, a Set an array, and `toJSON` is honoured. What would lose information fails and names its path.
  */
-export function normalizeResult(result: unknown): Json {
+export function normalizeResult(result: unknown, subject: string = "The tool's result"): Json {
   const path: (string | number)[] = []
   const ancestors = new Set<object>()
 
@@ -13,7 +14,7 @@ export function normalizeResult(result: unknown): Json {
     const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('')
     throw new ToolError(
       'INVALID_TOOL_OUTPUT',
-      `The tool's result${place} is ${found}, which JSON cannot hold.`,
+      `${subject}${place} is ${found}, which JSON cannot hold.`,
       'Its handler must convert it.',
     )
   }
@@ -59,13 +60,27 @@ export function renderValue(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
 
-/** What `run` returns when it knows more of the model's text than the value holds, such as a number's exact digits. */
+/** What `run` returns when it has more for the model than the value holds: a number's exact digits, say, or files. */
 export class WithText<Result> {
-  readonly value: Result
-  readonly text: string
+  readonly value: Result | ((paths: string[]) => Result)
+  readonly text: string | undefined
+  readonly files: readonly ResultFile[]
 
-  constructor(value: Result, text: string) {
+  constructor(value: WithText<Result>['value'], text?: string, files: readonly ResultFile[] = []) {
     this.value = value
     this.text = text
+    this.files = files
   }
+}
+
+/**
+ * A result with images or files. Each is saved, and the model is told where. A model that takes images sees them too.
+ * To have their paths in the value, give a function that makes it. `text` replaces what `render` would give.
+ */
+export function withFiles<Result>(
+  value: Result | ((paths: string[]) => Result),
+  files: readonly ResultFile[],
+  text?: string,
+): WithText<Result> {
+  return new WithText(value, text, files)
 }

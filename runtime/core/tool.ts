@@ -3,6 +3,7 @@ import type { Effect } from './effect.ts'
 import { type JsonSchema, closedSchema, jsonSchemaOf, objectSchemaOf } from './json-schema.ts'
 import type { WithText } from './result.ts'
 import type { Json, PropertySpecs, ValueSpec } from './schema.ts'
+import type { Secrets } from './secrets.ts'
 import { shownParameters } from './shown-schema.ts'
 import type { TextLimit } from './text.ts'
 
@@ -52,6 +53,10 @@ export interface ToolSpec<Args, Config, Result, Context = Call<Config>> {
   readonly timeoutMs?: number
   /** Later hosts may hide the tool until some plugin activates it. */
   readonly deferLoading?: boolean
+  /** Where two tools of a package need one setting with two defaults: the plugin's key, by the name that this tool reads. */
+  readonly configKeys?: Readonly<Record<string, string>>
+  /** The setting that says when to ask, if the author's own config has taken the name `askBefore`. */
+  readonly askBeforeKey?: string
   readonly operation: Operation<Args, Config, Result, Context>
 }
 
@@ -65,6 +70,7 @@ export type Toolset<Config> = readonly AnyToolSpec<Config>[]
 /** A tool of a loaded plugin, ready for `invoke`. */
 export interface Tool extends ToolSpec<unknown, object, unknown> {
   readonly config: object
+  readonly secrets: Secrets
   /** The parameters as the model sees them. */
   readonly shownSchema: JsonSchema
   /** The same, closed to unknown arguments. Showing that would only add bytes to every request. */
@@ -72,13 +78,23 @@ export interface Tool extends ToolSpec<unknown, object, unknown> {
   readonly outputSchema: JsonSchema
 }
 
-export function prepareTool<Config extends object>(spec: AnyToolSpec<Config>, config: Config): Tool {
+export function prepareTool<Config extends object>(spec: AnyToolSpec<Config>, config: Config, secrets: Secrets): Tool {
   const schema = spec.inputSchema ?? objectSchemaOf(spec.parameters ?? {})
   return {
     ...(spec as unknown as ToolSpec<unknown, object, unknown>),
-    config,
+    config: spec.configKeys ? withKeys(config, spec.configKeys) : config,
+    secrets,
     shownSchema: shownParameters(schema),
     checkedSchema: spec.inputSchema ? closedSchema(schema) : { ...schema, additionalProperties: false },
     outputSchema: jsonSchemaOf(spec.output ?? {}),
   }
+}
+
+/** Copies the properties and not their values, because some hosts change a secret in place. */
+function withKeys(config: object, keys: Readonly<Record<string, string>>): object {
+  const renamed = Object.entries(keys).map(([name, key]) => [
+    name,
+    { value: Reflect.get(config, key), enumerable: true },
+  ])
+  return Object.defineProperties({}, { ...Object.getOwnPropertyDescriptors(config), ...Object.fromEntries(renamed) })
 }

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { currentConfig, isVolatile } from './config.ts'
+import { configurable } from './config.ts'
 import { asBundleMember } from './registration.ts'
 
 interface Member {
@@ -17,7 +17,7 @@ export interface Bundle {
 
 /** Loads every member with the bundle's config. `config.tools` limits only what they register, so a gate stays on. */
 export async function loadBundle(ctx: Context, bundle: Bundle, config: { tools?: readonly string[] }): Promise<void> {
-  const { tools: listed, ...memberConfig } = config
+  const { tools: listed } = config
   const wanted = listed?.map((name) => name.trim().toLowerCase().replaceAll('-', '_')) ?? bundle.tools
   const unknown = wanted.filter((name) => !bundle.tools.includes(name))
   if (unknown.length > 0) {
@@ -29,12 +29,12 @@ export async function loadBundle(ctx: Context, bundle: Bundle, config: { tools?:
   const memberContext = asBundleMember(ctx, leftOut)
   // Not as plugins of their own, which would slow the boot. They inject what the bundle does.
   const members = bundle.members as readonly Member[]
-  await Promise.all(members.map((member) => member.apply(memberContext, configFor(member, memberConfig))))
+  await Promise.all(members.map((member) => member.apply(memberContext, configFor(member, config))))
 }
 
-/** The member's schema adds its defaults. The bundle's volatile fields go on top, so that they stay current. */
-function configFor(member: Member, config: object): object {
-  const checked = member.Config({ ...currentConfig(config) })
-  const volatile = Object.entries(config).filter(([, value]) => isVolatile(value))
-  return { ...checked, ...Object.fromEntries(volatile) }
+/** The member's schema adds its defaults. The bundle's getters go on top, so that a changing secret stays current. */
+function configFor(member: Member, config: { tools?: unknown }): object {
+  const { tools: _tools, ...shared } = config
+  const getters = Object.entries(configurable(config)).filter(([, property]) => property.get)
+  return Object.defineProperties({ ...member.Config(shared) }, Object.fromEntries(getters))
 }

@@ -11,7 +11,7 @@ export interface HostCall {
 }
 
 /** What an author's handler gets beside its arguments. */
-export interface ToolCall<Config = unknown> extends Call<Config>, HostCall {}
+export interface ToolCall<Config = unknown, State = unknown> extends Call<Config, State>, HostCall {}
 
 interface WorkingDirectoryService {
   ensure(agent: unknown, signal: AbortSignal): Promise<string>

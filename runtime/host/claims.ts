@@ -1,5 +1,6 @@
 // Several of the kit's plugins may offer one thing, such as a tool or a gate. This decides whose is in use.
 import type { Context } from '@deepseek-ai/cordis'
+import { messageOf } from '../core/errors.ts'
 import { processWide } from '../core/process-wide.ts'
 
 /** The first source in this list wins. */
@@ -33,9 +34,13 @@ interface Loader {
 /** Marks the context that a bundle gives its members, so that a member installed by itself, with its own config, wins. */
 export const IN_BUNDLE: unique symbol = Symbol.for('dsh-kit/in-bundle')
 
+export function isInBundle(ctx: Context): boolean {
+  return Reflect.get(ctx, IN_BUNDLE) === true
+}
+
 /** Lasts until the plugin unloads or the returned function is called. The runner-up then takes over. */
 export function claim(ctx: Context, key: string, activate: Claim['activate'], options: ClaimOptions = {}): () => void {
-  const { source = Reflect.get(ctx, IN_BUNDLE) ? 'bundle' : 'package', goesLast = false } = options
+  const { source = isInBundle(ctx) ? 'bundle' : 'package', goesLast = false } = options
   const registry = registryOf(ctx)
   const { claims } = registry
   const own: Claim = { source, activate }
@@ -51,6 +56,36 @@ export function claim(ctx: Context, key: string, activate: Claim['activate'], op
       settle(others)
     }
   })
+}
+
+/**
+ * Claims a name in one of the host's registries. A clash never stops the boot: whoever registers a name second
+ * throws, and other plugins do not catch that, so we go last.
+ */
+export function claimName(
+  ctx: Context,
+  noun: string,
+  name: string,
+  register: () => () => void,
+  source?: ClaimSource,
+): () => void {
+  const activate = (): (() => void) | undefined => {
+    try {
+      return register()
+    } catch (error) {
+      if (isShuttingDown(error)) throw error
+      console.warn(`dsh-kit: left out the ${noun} "${name}": ${messageOf(error)}. If two plugins offer it, remove one.`)
+      return undefined
+    }
+  }
+  return claim(ctx, `${noun}:${name}`, activate, { source, goesLast: true })
+}
+
+/** Runs the callback once the host has loaded all its rows: at once, if it has. */
+export function whenRowsLoaded(ctx: Context, callback: () => void): void {
+  const loader = ctx.get('loader') as Loader | undefined
+  if (loader?.getTasks().length) loader.await().then(callback, callback)
+  else callback()
 }
 
 export function claimSources(ctx: Context, key: string): ClaimSource[] {
@@ -70,16 +105,16 @@ function registryOf(ctx: Context): Registry {
 }
 
 function settleOnceLoaded(ctx: Context, { claims, waiting }: Registry, key: string): void {
-  if (waiting.size === 0) {
-    const loader = ctx.get('loader') as Loader | undefined
-    if (!loader?.getTasks().length) return settle(claims.get(key))
-    const settleWaiting = (): void => {
+  const isFirst = waiting.size === 0
+  waiting.add(key)
+  if (!isFirst) return
+  whenRowsLoaded(ctx, () => {
+    try {
       for (const waitingKey of waiting) settle(claims.get(waitingKey))
+    } finally {
       waiting.clear()
     }
-    loader.await().then(settleWaiting, settleWaiting)
-  }
-  waiting.add(key)
+  })
 }
 
 function settle(claims: readonly Claim[] = []): void {

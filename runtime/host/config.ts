@@ -1,4 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
+import { nearestName } from '../core/check.ts'
 import { type PropertySpecs, type ValueSpec, isRecord } from '../core/schema.ts'
 
 /** The plugin's `Config`. Defaults belong here, because a user's patch replaces the row's whole config. */
@@ -18,14 +19,37 @@ function secretField(spec: ValueSpec): Schema {
 
 /** The config with plain values. The host gives a volatile field as a reference, which is read at each use. */
 export function currentConfig<Config extends object>(config: Config): Config {
-  const current = { ...config }
+  const current = Object.defineProperties({}, configurable(config)) as Config
   for (const [key, value] of Object.entries(config)) {
     if (isVolatile(value)) Object.defineProperty(current, key, { get: () => value.get() })
   }
   return current
 }
 
-export function isVolatile(value: unknown): value is { get(): unknown } {
+/** The properties of a config, so that a copy keeps its getters. The host may have frozen it. */
+export function configurable(config: object): PropertyDescriptorMap {
+  const properties = Object.entries(Object.getOwnPropertyDescriptors(config))
+  return Object.fromEntries(properties.map(([key, property]) => [key, { ...property, configurable: true }]))
+}
+
+/** A sentence for each key, at any depth, that the plugin does not have. The host lets those through. */
+export function unknownSettings(settings: PropertySpecs, config: object, prefix: string = ''): string[] {
+  const known = Object.keys(settings)
+  return Object.entries(config).flatMap(([key, value]) => {
+    if (known.includes(key)) return unknownWithin(settings[key]!, value, `${prefix}${key}`)
+    const remedy =
+      known.length > 0 ? `The nearest is "${nearestName(key, known)}". All of them: ${known.join(', ')}.` : 'Remove it.'
+    return [`"${prefix}${key}" is not a setting, and has no effect. ${remedy}`]
+  })
+}
+
+function unknownWithin({ items, properties, additionalProperties }: ValueSpec, value: unknown, path: string): string[] {
+  if (items && Array.isArray(value))
+    return value.flatMap((item, index) => unknownWithin(items, item, `${path}[${index}]`))
+  return properties && !additionalProperties && isRecord(value) ? unknownSettings(properties, value, `${path}.`) : []
+}
+
+function isVolatile(value: unknown): value is { get(): unknown } {
   return isRecord(value) && typeof value.get === 'function'
 }
 

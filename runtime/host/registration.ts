@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { ToolError, messageOf } from '../core/errors.ts'
-import { type ClaimSource, IN_BUNDLE, claim, claimSources, isShuttingDown } from './claims.ts'
+import { ToolError } from '../core/errors.ts'
+import { type ClaimSource, IN_BUNDLE, claimName, claimSources } from './claims.ts'
 import { keepBracesAsText } from './prompt-braces.ts'
 
 const LEFT_OUT = Symbol.for('dsh-kit/left-out')
@@ -16,24 +16,12 @@ function leftOutOf(ctx: Context): readonly string[] {
   return (Reflect.get(ctx, LEFT_OUT) as string[] | undefined) ?? []
 }
 
-/**
- * Offers a tool for as long as the plugin is loaded, or until the returned function is called. A clash never stops
- * the boot: whoever registers a name second throws, and other plugins do not catch that, so we go last.
- */
+/** Offers a tool for as long as the plugin is loaded, or until the returned function is called. */
 export function offerTool(ctx: Context, definition: ToolDefinition, source?: ClaimSource): () => void {
   const { name, description, parameters, output } = definition
   if (leftOutOf(ctx).includes(name)) return () => {}
   if (JSON.stringify([description, parameters, output.schema]).includes('{{')) keepBracesAsText(ctx)
-  const register = (): (() => void) | undefined => {
-    try {
-      return ctx.tools.register(definition)
-    } catch (error) {
-      if (isShuttingDown(error)) throw error
-      console.warn(`dsh-kit: left out the tool "${name}": ${messageOf(error)}. If two plugins offer it, remove one.`)
-      return undefined
-    }
-  }
-  return claim(ctx, `tool:${name}`, register, { source, goesLast: true })
+  return claimName(ctx, 'tool', name, () => ctx.tools.register(definition), source)
 }
 
 /** `offerTool` for an author's own definition, whose `execute` may throw a `ToolError`. */

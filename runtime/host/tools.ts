@@ -1,16 +1,19 @@
 // Turns the kit's tools into dsh's definitions, and dsh's calls into `invoke`.
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
+import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { ToolCallView, ToolDefinition, ToolResultView } from '@deepseek-ai/dsh-tools'
 import type { Caller } from '../core/call.ts'
 import { fits } from '../core/check.ts'
 import { withDefaults } from '../core/defaults.ts'
 import { type Invoked, invoke, textOf } from '../core/invoke.ts'
 import { type AnyToolSpec, type Tool, type Toolset, prepareTool } from '../core/tool.ts'
+import { attach } from './attachments.ts'
 import { type HostCall, projectOf, workspaceOf } from './call.ts'
 import { currentConfig } from './config.ts'
 import { readCredential } from './credentials.ts'
 import { findFile } from './file.ts'
+import { type LoadedPlugin, pluginOf } from './loaded-plugin.ts'
 import { askApproval, inSandbox, requireLocal, sessionPermission } from './permission.ts'
 import { keepingCode, offerTool } from './registration.ts'
 import { recordWrittenArguments, writtenArguments } from './written-arguments.ts'
@@ -31,17 +34,22 @@ export function definitionOf<Config extends object>(
   config: Config,
   spec: AnyToolSpec<Config>,
 ): ToolDefinition {
-  const tool = prepareTool(spec, config)
+  const plugin = pluginOf(ctx)
+  const tool = prepareTool(spec, config, plugin.secrets)
   const { presentationMeta } = tool.operation
   const completed = (args: unknown): unknown => withDefaults(tool.checkedSchema, args)
   // dsh takes a value from `execute`, and then asks for its text with nothing but the same arguments to go by.
   const withText = new WeakMap<object, Invoked>()
 
-  function render(args: unknown, value: unknown): string {
+  function render(args: unknown, value: unknown): ContentBlock[] {
     const known = withText.get(args as object)
     // Another plugin may have replaced the value, to redact it for instance.
-    const isUnchanged = known?.text !== undefined && isDeepStrictEqual(known.value, value)
-    return isUnchanged ? known.text : textOf(tool, completed(args), value)
+    const { text = textOf(tool, completed(args), value), attachments = [] }: Partial<Invoked> =
+      known && isDeepStrictEqual(known.value, value) ? known : {}
+    const images = attachments.flatMap(({ image }) =>
+      image ? [{ type: 'image', attachment: image } as ContentBlock] : [],
+    )
+    return [{ type: 'text', text: [text, ...attachments.map(({ note }) => note)].join('\n') }, ...images]
   }
 
   return {
@@ -51,12 +59,12 @@ export function definitionOf<Config extends object>(
     ...(tool.deferLoading && { deferLoading: true }),
     output: {
       schema: tool.outputSchema as ToolDefinition['output']['schema'],
-      render: (args, value) => [{ type: 'text', text: render(args, value) }],
+      render,
       ...(presentationMeta && { presentationMeta: (args, value) => presentationMeta(value, completed(args)) }),
     },
     async execute(args, exec) {
-      const invoked = await keepingCode(() => invoke(tool, args, callerOf({ ctx, exec })))
-      if (invoked.text !== undefined) withText.set(args as object, invoked)
+      const invoked = await keepingCode(() => plugin.using(invoke(tool, args, callerOf({ ctx, exec }, plugin))))
+      if (invoked.attachments) withText.set(args as object, invoked)
       return invoked.value
     },
     ...hooksOf(tool),
@@ -79,7 +87,7 @@ function hooksOf(tool: Tool): Pick<ToolDefinition, 'isConcurrencySafe' | 'presen
   }
 }
 
-function callerOf(call: HostCall): Caller {
+function callerOf(call: HostCall, plugin: LoadedPlugin): Caller {
   const { ctx, exec } = call
   const project = projectOf(exec.agent)
   return {
@@ -95,5 +103,8 @@ function callerOf(call: HostCall): Caller {
     credential: (name) => readCredential(ctx, name),
     file: (path, workspace, signal) => findFile(ctx, path, workspace, signal),
     requireLocal: () => requireLocal(ctx, project),
+    state: (signal) => plugin.state(signal),
+    store: (workspace) => plugin.data.storeFor(project ?? workspace),
+    attach: (name, bytes) => attach(call, plugin.data, name, bytes),
   }
 }

@@ -10,12 +10,24 @@ export interface Description {
   readonly toolNames: readonly string[]
   /** Those of them whose results show as diffs in dsh web. A bundle draws them for its members. */
   readonly diffCards?: readonly string[]
+  /** A bundle's: those that its members describe. */
+  readonly memberTools?: readonly ToolDescription[]
+  /** The secrets that its users must set. */
+  readonly credentials?: readonly Credential[]
+  /** Markdown of the kind's, for the README of a package of tools. */
+  readonly readme?: string
   /** All of its settings: the author's and the kind's. */
   readonly config: PropertySpecs
   /** The patch, the manifest and what plugin lists show are added to these. */
   readonly files: readonly FileDescription[]
   /** More for the two parts of package.json that differ between kinds. */
   readonly manifest?: { readonly exports?: Readonly<Record<string, string>>; readonly dsh?: object }
+}
+
+export interface Credential {
+  readonly name: string
+  readonly optional?: boolean
+  readonly description?: string
 }
 
 export interface ToolDescription {
@@ -32,8 +44,11 @@ export interface ToolDescription {
   readonly timeoutMs: number | undefined
   readonly deferLoading: boolean
   readonly wiring: Wiring
-  /** More for `templates/<kind>/README.md.hbs`, which is the kind's own part of the tool's section. */
-  readonly readme: object
+  /** As in the runtime's `ToolSpec`. */
+  readonly configKeys?: Readonly<Record<string, string>>
+  readonly askBeforeKey?: string
+  /** The data for `templates/<kind>/README.md.hbs`, which is the kind's own part of the tool's section. */
+  readonly readme?: object
   readonly examples: readonly Example[]
   /** The function of @dsh-kit/runtime/testing that sets an example up and calls the tool. */
   readonly exampleRunner: string
@@ -60,6 +75,8 @@ export interface FileDescription {
   /** From `templates/`, without `.hbs`. It sees the package and `data`. */
   readonly template: string
   readonly data?: object
+  /** In a toolset, the tool that it belongs to. */
+  readonly tool?: string
   /** A starter for the author, written only when it is missing. Any other file is rewritten on every sync. */
   readonly isStarter?: boolean
 }

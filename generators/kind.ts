@@ -35,6 +35,8 @@ export interface Site {
   readonly dir: string
   /** The folders of the bundles that it is being read for. */
   readonly bundles: readonly string[]
+  /** Where a file of the tool's is, such as `body/tool.js`. In a toolset each tool's files have their own place. */
+  readonly pathOf: (path: string) => string
   /** Reads another package of the workspace, as a part of this one. */
   readMember(folder: string): Promise<Package>
 }

@@ -7,6 +7,11 @@ export function toolNameOf(folder: string): string {
   return folder.replaceAll('-', '_')
 }
 
+/** `notes_add` gives `NotesAdd`. */
+export function typeNameOf(name: string): string {
+  return name.replace(/(?:^|[_-]+)(.?)/g, (_match, letter: string) => letter.toUpperCase())
+}
+
 /** The nearest valid folder name: `tag_word` and `TagWord` give `tag-word`. */
 export function folderNameOf(text: string): string {
   const words = text.replace(/([a-z0-9])([A-Z])/g, '$1 $2').toLowerCase()

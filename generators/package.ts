@@ -4,6 +4,7 @@ import { readText } from './files.ts'
 import type { Site } from './kind.ts'
 import { KitError } from './kit-error.ts'
 import { folderNameProblem } from './names.ts'
+import { type Additions, describeAdditions } from './spec/additions.ts'
 import type { BaseSpec } from './spec/fields.ts'
 import { type Listing, describeListing } from './spec/listing.ts'
 import { parseSpec } from './spec/parse.ts'
@@ -11,7 +12,7 @@ import type { SpecPath } from './spec/source.ts'
 import { type Workspace, packageDir } from './workspace.ts'
 
 /** One folder under packages/, with its spec read, checked and described. */
-export interface Package extends Description {
+export interface Package extends Omit<Description, keyof Additions>, Additions {
   readonly spec: BaseSpec
   readonly workspace: Workspace
   readonly folder: string
@@ -40,18 +41,22 @@ export async function parsePackage(
     folder,
     dir: packageDir(workspace, folder),
     bundles,
+    pathOf: (path) => path,
     readMember: (member) => readPackage(workspace, member, [...bundles, folder]),
   }
   const description = await kind.describe(spec, site)
   const listing = describeListing(spec, site)
+  const additions = describeAdditions(spec, description, site)
   source.finish()
   return {
     ...description,
+    ...additions,
+    files: [...description.files, ...additions.files],
     spec,
     workspace,
     folder,
     dir: site.dir,
-    name: `${workspace.scope}/${folder}`,
+    name: spec.package ?? `${workspace.scope}/${folder}`,
     rowId: spec.inheritedRowId ?? `${workspace.scope.slice(1)}-${folder}`,
     listing,
     errorAt: (path, message) => source.errorAt(path, message),

@@ -1,5 +1,7 @@
+import { join } from 'node:path'
 import { z } from 'zod'
 import { TYPES_FILE, mainFiles } from '../description.ts'
+import { readJson } from '../files.ts'
 import { defineKind } from '../kind.ts'
 import { folderNameProblem, toolNameOf } from '../names.ts'
 import { baseFields } from '../spec/fields.ts'
@@ -23,16 +25,20 @@ export default defineKind({
   starter: ({ answers }) => ({ members: answers.member ?? [] }),
   async describe(spec, site) {
     const packages = await readMembers(spec.members, site)
-    const members = packages.map(({ folder, name, toolNames, spec: { description } }) => ({
+    const members = packages.map(({ folder, dir, name, toolNames, usage, spec: { description } }) => ({
       folder,
       name,
       toolNames,
       description,
+      usage,
+      isPrivate: readJson<{ private?: boolean }>(join(dir, 'package.json'))?.private,
       binding: `${toolNameOf(folder)}_plugin`,
     }))
     const description = {
       tools: [],
       toolNames: [...new Set(packages.flatMap((member) => member.toolNames))],
+      memberTools: packages.flatMap((member) => member.memberTools ?? member.tools),
+      credentials: packages.flatMap((member) => member.credentials),
       config: bundleConfig(packages),
       files: [...mainFiles('bundle', { members }), TYPES_FILE],
     }

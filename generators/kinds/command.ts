@@ -7,6 +7,7 @@ import { exampleFields } from '../spec/fields.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
 import { describeTool } from '../spec/tool.ts'
+import { freeKey } from '../spec/tools.ts'
 import { namedValues } from '../spec/value.ts'
 import { checkCommand } from './command/check.ts'
 import { splitRun } from './command/split.ts'
@@ -90,9 +91,10 @@ export default defineKind({
   async describe(spec, { source }) {
     const { parameters, stdin, env, exitCodes, timeoutMs } = spec
     const run = spec.run as RunList
+    const encodingKey = freeKey(spec.config, 'outputEncoding')
     const config: PropertySpecs = {
       program: { type: 'string', default: run[0], description: 'The program to run, by name or path.' },
-      outputEncoding: OUTPUT_ENCODING,
+      [encodingKey]: OUTPUT_ENCODING,
     }
     const settings = { ...spec.config, ...config }
     const stdout = { ...spec.stdout, format: spec.stdout.format ?? (spec.stdout.query === undefined ? 'text' : 'json') }
@@ -106,7 +108,7 @@ export default defineKind({
     return describeTool({ ...spec, output: OUTPUT }, source, {
       wiring: {
         factory: { from: '@dsh-kit/runtime/command', name: 'commandTool' },
-        options: { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs },
+        options: { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs, encodingKey },
       },
       config,
       readme: { run },

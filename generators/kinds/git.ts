@@ -1,6 +1,7 @@
 import { defineKind } from '../kind.ts'
 import { sampleArguments } from '../spec/sample.ts'
-import { describeTool, refuseSupplied } from '../spec/tool.ts'
+import { describeTool } from '../spec/tool.ts'
+import { refuseSupplied } from '../spec/tools.ts'
 import { withDiffCards } from './git/diff-cards.ts'
 import { type GitSpec, SHARED_OUTPUT, SHARED_PARAMETERS, gitSpec, sharedConfig } from './git/spec.ts'
 

@@ -135,6 +135,7 @@ export default defineKind({
         options: { request, credential, response, timeoutMs },
       },
       config,
+      credentials: credential && [{ name: credential.name, optional: credential.optional }],
       readme: { request: written, credential },
       exampleRunner: 'runHttpExample',
     })

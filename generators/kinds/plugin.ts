@@ -11,7 +11,6 @@ const schema = section({
   description: fields.description.describe('What it does.'),
   tools: z.array(fields.name).default([]).describe('The tools that it always registers. A test checks each.'),
   browser: z.boolean().default(false).describe('Whether client/index.ts is loaded into the page of dsh web.'),
-  usage: z.string().optional().describe('Markdown for the README.'),
 })
 
 const ENTRY: FileDescription = { path: 'src/plugin.ts', template: 'plugin/plugin.ts', isStarter: true }

@@ -67,7 +67,8 @@ export default defineKind<SandboxSpec>({
   },
 })
 
-function checkBody({ dir, folder }: Site): void {
-  const problem = checkSyntax(readText(join(dir, BODY_PATH)) ?? '')
-  if (problem) throw new KitError(`packages/${folder}/${BODY_PATH}:${problem.line}: ${problem.message}. Fix that line.`)
+function checkBody({ dir, folder, pathOf }: Site): void {
+  const path = pathOf(BODY_PATH)
+  const problem = checkSyntax(readText(join(dir, path)) ?? '')
+  if (problem) throw new KitError(`packages/${folder}/${path}:${problem.line}: ${problem.message}. Fix that line.`)
 }

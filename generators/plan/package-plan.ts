@@ -54,7 +54,7 @@ export function planPackage(
     ? []
     : writeChange(root, `${folder}/package.json`, manifestText)
 
-  const rows = [{ insert: [{ id: pkg.rowId, name: pkg.name }] }]
+  const rows = [{ insert: [{ id: pkg.rowId, name: pkg.name }] }, ...pkg.spec.rows]
   const patch = { path: 'cordis.patch.yml', template: 'shared/cordis.patch.yml', data: { rows } }
   const owned = planOwnedFiles(root, folder, renderFiles(pkg, [...emitted, patch]), force, inherited.digests)
   return { changes: [...starters, ...manifest, ...owned.changes], keptEdits: owned.keptEdits }

@@ -1,40 +1,58 @@
-import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
-import { typeText } from '../../runtime/core/type-text.ts'
+import type { PropertySpecs } from '../../runtime/core/schema.ts'
 import type { FileDescription, ToolDescription } from '../description.ts'
 import type { Package } from '../package.ts'
-import { closedObject } from '../spec/declared.ts'
 import type { Example } from '../spec/fields.ts'
+import { entryView } from './entry.ts'
 import { render } from './template.ts'
-import { importLines, operationSource } from './wiring.ts'
+import { type TypeNames, isToolset, typeNamesOf, typesImportFrom, typesOf } from './types.ts'
+import { operationSource } from './wiring.ts'
 
 const HIDDEN = '<secret>'
 
 /** The text of these files of a package, by path. */
 export function renderFiles(pkg: Package, files: readonly FileDescription[]): Record<string, string> {
+  const tools = pkg.tools.map((tool) => toolView(tool, pkg))
   const view = {
     ...pkg,
-    tools: pkg.tools.map((tool) => toolView(tool, pkg)),
-    imports: importLines(pkg.tools.map((tool) => tool.wiring)),
+    ...entryView(pkg),
+    tools,
+    isToolset: isToolset(pkg),
+    hasTypedTools: tools.some((tool) => tool.typeNames),
     runners: [...new Set(pkg.tools.filter((tool) => tool.examples.length > 0).map((tool) => tool.exampleRunner))],
     types: typesOf(pkg),
   }
-  return Object.fromEntries(
-    files.map(({ path, template, data }) => [path, render(template, { ...view, ...data }, pkg.workspace)]),
-  )
+  const textOf = ({ path, template, data, tool: name }: FileDescription): string => {
+    const typeNames = (tools.find((tool) => tool.name === name) ?? tools[0])?.typeNames
+    return render(template, { ...view, typeNames, typesModule: typesImportFrom(path), ...data }, pkg.workspace)
+  }
+  return Object.fromEntries(files.map((file) => [file.path, textOf(file)]))
 }
 
-function toolView(tool: ToolDescription, { config, workspace }: Package): object {
+function toolView(tool: ToolDescription, pkg: Package): { name: string; typeNames: TypeNames | undefined } {
+  const { name, kind, readme, configKeys, askBeforeKey = 'askBefore' } = tool
+  const keyOf = (setting: string): string => configKeys?.[setting] ?? setting
   const examples = tool.examples.map((example, index) => {
     const { title = `Example ${index + 1}`, result: _result, text: _text, error: _error, ...inputs } = example
-    return { ...example, title, inputs }
+    return { ...example, title, testTitle: isToolset(pkg) ? `${name}: ${title}` : title, inputs: { ...inputs, configKeys } }
   })
-  return {
+  const shown = ({ config, ...example }: Example): Example => ({
+    ...example,
+    config: config && Object.fromEntries(Object.entries(config).map(([setting, value]) => [keyOf(setting), value])),
+  })
+  const typeNames = typeNamesOf(pkg, tool)
+  const typeArguments = typeNames && `types.${typeNames.args}, PluginConfig, types.${typeNames.result}`
+  const kindSection = readme ? render(`${kind}/README.md`, readme, pkg.workspace).trimEnd() : ''
+  const view = {
     ...tool,
-    operation: operationSource(tool.wiring, 4),
+    typeNames,
+    typeArguments,
+    askBeforeName: keyOf(askBeforeKey),
+    operation: operationSource(tool.wiring, typeArguments, 4),
     examples,
-    shownExamples: examples.map((example) => withoutSecrets(example, config)),
-    kindSection: render(`${tool.kind}/README.md`, tool.readme, workspace).trimEnd(),
+    shownExamples: examples.map((example) => withoutSecrets(shown(example), pkg.config)),
+    kindSection: isToolset(pkg) ? kindSection.replace(/^## /gm, '### ') : kindSection,
   }
+  return view
 }
 
 /** A secret setting is hidden in the example's config, and wherever else the example repeats it. */
@@ -50,15 +68,4 @@ function withoutSecrets(example: Example, config: PropertySpecs): unknown {
 
 function textsIn(value: unknown): string[] {
   return typeof value === 'object' ? Object.values(value ?? {}).flatMap(textsIn) : [String(value)].filter(Boolean)
-}
-
-/** What `src/types.ts` exports, by name. */
-function typesOf({ tools: [tool], config }: Package): Record<string, string> {
-  const text = (schema: ValueSpec, defaultsApplied: boolean): string =>
-    typeText(schema, { defaultsApplied, anyJson: 'Json' })
-  return {
-    ...(tool && { Args: text(closedObject(tool.parameters), true) }),
-    PluginConfig: text(closedObject(config), true),
-    ...(tool && { Result: text(tool.output, false) }),
-  }
 }

@@ -2,14 +2,14 @@ import { posix } from 'node:path'
 import type { Import, Wiring } from '../description.ts'
 import { literal } from './literal.ts'
 
-/** The name that an import has in the entry: `./tools/add-note.ts` is `add_note`. */
-function bindingOf({ from, name }: Import): string {
-  return name ?? posix.parse(from).name.replaceAll('-', '_')
+/** The name that an import has in the entry: `./tools/add-note.ts` is `tools_add_note`. */
+export function bindingOf({ from, name }: Import): string {
+  const path = from.startsWith('./') ? from.slice(2) : posix.basename(from)
+  return name ?? path.replace(/\.\w+$/, '').replace(/\W/g, '_')
 }
 
 /** One import statement per module. */
-export function importLines(wirings: readonly Wiring[]): string[] {
-  const imports = wirings.flatMap(({ factory, handler }) => [factory ?? [], handler ?? []].flat())
+export function importLines(imports: readonly Import[]): string[] {
   return [...Map.groupBy(imports, ({ from }) => from)].map(([from, group]) => {
     const bindings = [...new Set(group.map(bindingOf))].join(', ')
     return `import ${group[0]?.name ? `{ ${bindings} }` : `* as ${bindings}`} from ${literal(from)}`
@@ -17,7 +17,7 @@ export function importLines(wirings: readonly Wiring[]): string[] {
 }
 
 /** The operation as an expression, for a line with this indent. */
-export function operationSource({ factory, handler, script, options }: Wiring, indent: number): string {
+export function operationSource({ factory, handler, script, options }: Wiring, typeArguments: string | undefined, indent: number): string {
   const parts = [
     handler && bindingOf(handler),
     script && `new URL(${literal(`../${script}?raw`)}, import.meta.url)`,
@@ -25,6 +25,6 @@ export function operationSource({ factory, handler, script, options }: Wiring, i
   ]
   const args = parts.filter(Boolean).join(', ')
   // A factory that wraps a handler is given the spec's types, to check the handler against.
-  const types = handler ? '<Args, PluginConfig, Result>' : ''
+  const types = handler ? `<${typeArguments}>` : ''
   return factory ? `${bindingOf(factory)}${types}(${args})` : args
 }

@@ -1,5 +1,5 @@
 import type { AskBefore, Effect } from '../../runtime/core/effect.ts'
-import type { PropertySpecs } from '../../runtime/core/schema.ts'
+import type { ValueSpec } from '../../runtime/core/schema.ts'
 
 export const EFFECTS = ['read', 'write', 'destroy'] as const satisfies Effect[]
 export const ASK_BEFORE = ['write', 'destroy', 'never'] as const satisfies AskBefore[]
@@ -9,8 +9,8 @@ export function changesThings(effect: Effect | undefined): boolean {
 }
 
 /** The setting that a package gets when one of its tools writes or destroys. */
-export function askBeforeConfig(fallback: AskBefore = 'destroy'): PropertySpecs {
+export function askBeforeSetting(fallback: AskBefore = 'destroy'): ValueSpec {
   const description =
     'Which calls need approval in workspace-write mode: those that write or destroy, only those that destroy, or none.'
-  return { askBefore: { type: 'string', enum: ASK_BEFORE, default: fallback, description } }
+  return { type: 'string', enum: ASK_BEFORE, default: fallback, description }
 }

@@ -1,13 +1,18 @@
 import { z } from 'zod'
 import { TOOL_NAME_PATTERN } from '../names.ts'
 import { ASK_BEFORE, EFFECTS } from './effect.ts'
+import { packageKeys, workspacePath } from './package-keys.ts'
 import { choice, section } from './section.ts'
 import { configSpecs, namedValues, propertySpecs, valueSpec } from './value.ts'
 
 export const FORMAT_VERSION = 1
 
 const shownText = z.string().regex(/\S/, 'is empty. Fill it in, or remove it.').optional()
-const translation = section({ title: shownText, description: shownText }).optional()
+const shownTexts = { title: shownText, description: shownText }
+const translation = section({
+  ...shownTexts,
+  config: namedValues(section(shownTexts)).optional().describe('The labels of the settings page, by config key.'),
+}).optional()
 
 /** The keys of every kind of spec. */
 export function baseFields<const Name extends string>(kind: Name) {
@@ -38,21 +43,21 @@ export function baseFields<const Name extends string>(kind: Name) {
       .optional()
       .describe("The row id of a plugin that this one replaces, so that its users' config carries over."),
     config: configSpecs.default({}).describe('Settings that users put in their profile.'),
+    ...packageKeys,
   }
 }
 
-export const workspacePath: z.ZodString = z
-  .string()
-  .refine(
-    (path) => !/^$|^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)/.test(path),
-    'must be a relative path that stays in its folder.',
-  )
+export { workspacePath }
 
 export const exampleFields = {
   title: z.string().optional(),
   arguments: namedValues(z.unknown()).default({}),
   config: namedValues(z.unknown()).optional(),
   files: z.record(workspacePath, z.string()).optional().describe('Files to put in the workspace, by path.'),
+  before: z
+    .array(section({ tool: z.string(), arguments: namedValues(z.unknown()).default({}) }))
+    .optional()
+    .describe("Calls of the package's tools to make first."),
   result: z.unknown().optional().describe('The exact value to expect.'),
   text: z.string().optional().describe('Something that the text for the model must contain.'),
   error: z.string().optional().describe('The call must fail, with a message that contains this.'),

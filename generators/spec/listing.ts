@@ -13,22 +13,25 @@ const MAX_ICON_BYTES = 256 * 1024
 export interface Listing {
   /** From the package's folder. */
   readonly icon: string
+  readonly titles: { readonly en: string; readonly zh: string }
   readonly files: readonly FileDescription[]
 }
 
 export function describeListing({ name, title, description, locale, icon: written }: BaseSpec, site: Site): Listing {
   const nameInWords = name.replaceAll('_', ' ').replace(/^./, (letter) => letter.toUpperCase())
-  const en = { title: title ?? nameInWords, description, ...locale.en }
+  const en = { title: locale.en?.title ?? title ?? nameInWords, description: locale.en?.description ?? description }
+  const zh = { title: locale.zh?.title ?? en.title, description: locale.zh?.description ?? en.description }
+  const titles = { en: en.title, zh: zh.title }
   const files = [
     jsonFile('locale/en.json', { meta: en }),
-    jsonFile('locale/zh.json', { meta: { ...en, ...locale.zh } }),
+    jsonFile('locale/zh.json', { meta: zh }),
   ]
 
   const icon = posix.normalize(written?.replaceAll('\\', '/') ?? DEFAULT_ICON)
-  if (icon === DEFAULT_ICON) return { icon, files: [...files, { path: icon, template: 'shared/icon.svg' }] }
+  if (icon === DEFAULT_ICON) return { icon, titles, files: [...files, { path: icon, template: 'shared/icon.svg' }] }
   const problem = iconProblem(icon, site)
   if (problem) site.source.report(['icon'], problem)
-  return { icon, files }
+  return { icon, titles, files }
 }
 
 function iconProblem(icon: string, { dir, folder }: Site): string | undefined {

@@ -1,10 +1,9 @@
 import type { z } from 'zod'
 import { isRecord } from '../../runtime/core/schema.ts'
 import { type Kind, kindNames, loadKind } from '../kind.ts'
-import { KitError } from '../kit-error.ts'
 import type { Workspace } from '../workspace.ts'
 import { type BaseSpec, FORMAT_VERSION } from './fields.ts'
-import { type SpecPath, SpecSource } from './source.ts'
+import { type SpecPath, SpecSource, type SpecView } from './source.ts'
 
 export interface ParsedSpec {
   readonly kind: Kind
@@ -25,7 +24,7 @@ const TYPE_WORDS: Record<string, string> = {
 /** Checks the shape of a spec. What only the whole can show is checked when its kind describes it. */
 export async function parseSpec(file: string, text: string, workspace?: Workspace): Promise<ParsedSpec> {
   const source = new SpecSource(file, text)
-  const { data } = source
+  const data = source.valueAt([])
   if (!isRecord(data))
     throw source.errorAt([], 'must be a mapping with at least formatVersion, kind, name and description.')
   const field = (key: string): unknown =>
@@ -43,17 +42,23 @@ export async function parseSpec(file: string, text: string, workspace?: Workspac
   if (!kinds.includes(kindName)) throw source.errorAt(['kind'], `must be one of: ${kinds.join(', ')}.`)
   const kind = await loadKind(kindName, workspace)
 
-  let parsed = kind.schema.safeParse(data, { error: explain })
+  const spec = checkShape(kind.schema, () => source.valueAt([]), source)
+  if (!spec) throw source.problems()
+  return { kind, spec, source }
+}
+
+/** What `read` gives, if it fits the schema. If not, the problems are reported. */
+export function checkShape<Spec>(schema: z.ZodType<Spec>, read: () => unknown, source: SpecView): Spec | undefined {
+  let parsed = schema.safeParse(read(), { error: explain })
   // Wherever the schema wants text and YAML saw something else, as in 3.10 or true, the text as written is meant.
   while (parsed.error && pathsWantingText(parsed.error.issues).filter((path) => source.takeAsText(path)).length > 0) {
-    parsed = kind.schema.safeParse(source.data, { error: explain })
+    parsed = schema.safeParse(read(), { error: explain })
   }
-  if (parsed.success) return { kind, spec: parsed.data, source }
-  const errors = parsed.error.issues.flatMap((issue) => {
+  for (const issue of parsed.error?.issues ?? []) {
     const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path]
-    return paths.map((path) => source.errorAt(path, issue.message))
-  })
-  throw new KitError(errors.map(({ message }) => message).join('\n'))
+    for (const path of paths) source.report(path, issue.message)
+  }
+  return parsed.data
 }
 
 function pathsWantingText(issues: readonly z.core.$ZodIssue[]): SpecPath[] {

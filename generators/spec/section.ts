@@ -25,6 +25,12 @@ export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.
   return z.preprocess(tidy, z.strictObject(shape, { error }))
 }
 
+/** The keys of a `section`, whatever was piped onto it. */
+export function keysOf(schema: z.core.$ZodType): string[] {
+  if (schema instanceof z.ZodPipe) return [...keysOf(schema.in), ...keysOf(schema.out)]
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : []
+}
+
 /** One of a few words, in any letter case. */
 export function choice<const Words extends readonly string[]>(words: Words): z.ZodType<Words[number]> {
   const tidy = (input: unknown): unknown =>

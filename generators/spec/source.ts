@@ -12,6 +12,10 @@ export interface SpecView {
   readonly hasProblems: boolean
   /** Notes a problem at its line. The message follows the path: "parameters.a.default must be…". */
   report(path: SpecPath, message: string): void
+  /** An error of the same form, for a problem that nothing can go on from. */
+  errorAt(path: SpecPath, message: string): KitError
+  /** What is written at this path. */
+  valueAt(path: SpecPath): unknown
   /** Takes the number or boolean at this path as text, as it was typed. */
   takeAsText(path: SpecPath): string | undefined
   /** Takes the value at this path as JSON to send on, with each number as it was typed. */
@@ -53,8 +57,9 @@ export class SpecSource implements SpecView {
     }
   }
 
-  get data(): unknown {
-    return mapScalars(this.#tree[0], (scalar) => scalar.value)
+  valueAt(path: SpecPath): unknown {
+    const [parent, key] = this.#slot(path)
+    return Object.hasOwn(parent, key) ? mapScalars(parent[key], (scalar) => scalar.value) : undefined
   }
 
   get hasProblems(): boolean {
@@ -83,9 +88,14 @@ export class SpecSource implements SpecView {
     return mapScalars(json, (scalar) => scalar.value)
   }
 
-  /** Throws all that was reported, and refuses a number that would change and that nobody took as it was typed. */
+  /** All that was reported. */
+  problems(): KitError {
+    return new KitError([...new Set(this.#problems)].join('\n'))
+  }
+
+  /** Throws the problems, and refuses a number that would change and that nobody took as it was typed. */
   finish(): void {
-    if (this.hasProblems) throw new KitError(this.#problems.join('\n'))
+    if (this.hasProblems) throw this.problems()
     mapScalars(this.#tree, ({ isInexact, text, offset }) => {
       if (isInexact) throw this.#errorAt(offset, `A JSON number cannot hold ${text}. Quote it as text.`)
     })

@@ -1,52 +1,38 @@
-import type { PropertySpecs, ValueSpec } from '../../runtime/core/schema.ts'
+import type { ValueSpec } from '../../runtime/core/schema.ts'
 import { RESERVED_TOOLS } from '../../runtime/host/builtin-tools.ts'
-import { type Description, type ToolDescription, TYPES_FILE, mainFiles } from '../description.ts'
+import type { Description, ToolDescription } from '../description.ts'
 import { builtinNameProblem } from '../names.ts'
 import { closedObject, violations, withDeclaredText } from './declared.ts'
-import { askBeforeConfig, changesThings } from './effect.ts'
+import { changesThings } from './effect.ts'
 import type { Example, ToolSpec } from './fields.ts'
 import type { SpecPath, SpecView } from './source.ts'
+import { describeTools } from './tools.ts'
 
 /** What a kind adds to the keys that every tool has. */
 type KindsPart = Pick<ToolDescription, 'wiring' | 'inputSchema'> &
-  Partial<Pick<ToolDescription, 'readme' | 'exampleRunner'> & Pick<Description, 'config' | 'files'>>
+  Partial<Pick<ToolDescription, 'readme' | 'exampleRunner'> & Pick<Description, 'config' | 'files' | 'credentials'>>
 
 /** Describes and checks a package of one tool. In `spec`, the kind has filled in the keys that it fixes. */
 export function describeTool(spec: ToolSpec, source: SpecView, part: KindsPart): Description {
-  const { kind, name, description, parameters, output, effect } = spec
-  const { wiring, inputSchema, readme = {}, exampleRunner = 'runExample', files = [] } = part
+  const { kind, name, description, parameters, output, effect, askBefore } = spec
+  const { wiring, inputSchema, readme = {}, exampleRunner = 'runExample', ...ofPackage } = part
   const taken = builtinNameProblem(name, RESERVED_TOOLS)
   if (taken) source.report(['name'], taken)
-  if (spec.askBefore && !changesThings(effect))
+  if (askBefore && !changesThings(effect))
     source.report(['askBefore'], 'only goes with the effect write or destroy. Set `effect`, or remove it.')
-
-  const supplied = { ...part.config, ...(changesThings(effect) && askBeforeConfig(spec.askBefore)) }
-  refuseSupplied(spec.config, supplied, ['config'], `this ${kind} tool`, source)
-  const config = { ...spec.config, ...supplied }
-  // Arguments that do not fit a JSON Schema fail their example's test instead.
-  const given: ValueSpec = inputSchema ? { type: 'json' } : closedObject(parameters)
-  const declared = { config: closedObject(config), parameters: given, output }
-  const examples = source.hasProblems
-    ? []
-    : spec.examples.map((example, index) => readExample(example, declared, ['examples', index], source))
 
   const { needsApproval, concurrencySafe, timeoutMs, deferLoading } = spec
   const policy = { effect, needsApproval, concurrencySafe, timeoutMs, deferLoading }
   const definition = { kind, name, description, parameters, inputSchema, output }
-  const tool = { ...definition, ...policy, wiring, readme, examples, exampleRunner }
-  return { tools: [tool], toolNames: [name], config, files: [...mainFiles('tools'), TYPES_FILE, ...files] }
-}
+  const tool = { ...definition, ...policy, wiring, readme, examples: [], exampleRunner }
+  const described = describeTools(spec, { source }, [tool], { ...ofPackage, askBefore })
+  if (source.hasProblems) return described
 
-/** One of the two would be lost. */
-export function refuseSupplied(
-  own: PropertySpecs,
-  supplied: PropertySpecs,
-  path: SpecPath,
-  receiver: string,
-  source: SpecView,
-): void {
-  for (const key of Object.keys(own).filter((name) => Object.hasOwn(supplied, name)))
-    source.report([...path, key], `is added to ${receiver} by the kit. Remove it, or give yours another name.`)
+  // Arguments that do not fit a JSON Schema fail their example's test instead.
+  const given: ValueSpec = inputSchema ? { type: 'json' } : closedObject(parameters)
+  const declared = { config: closedObject(described.config), parameters: given, output }
+  const examples = spec.examples.map((example, index) => readExample(example, declared, ['examples', index], source))
+  return { ...described, tools: described.tools.map((one) => ({ ...one, examples })) }
 }
 
 /** A part of an example, with its text as written. It must fit what the spec declares under `against`. */

@@ -12,13 +12,14 @@ export interface CommandRecipe {
   readonly exitCodes: readonly number[]
   readonly stdout: ReadingSpec
   readonly timeoutMs: number
+  /** The setting that names the encoding, if the author's own config has taken the name `outputEncoding`. */
+  readonly encodingKey?: string
 }
 
 type CommandResult = Reading & { exitCode: number; stderr?: string; note?: string }
 
 interface CommandConfig {
   readonly program: string
-  readonly outputEncoding: string
 }
 
 const MAX_STDERR_LENGTH = 4000
@@ -45,7 +46,7 @@ export function commandTool(recipe: CommandRecipe): Operation<object, CommandCon
 async function runCommand(recipe: CommandRecipe, args: object, call: Call<CommandConfig>): Promise<CommandResult> {
   call.requireLocal()
   const { config, workspace, signal } = call
-  const charset = encodingIn(config)
+  const charset = encodingIn(config, recipe.encodingKey)
   const [name] = recipe.run
   const { format, query, maxBytes, maxTextLength } = recipe.stdout
   const values = valuesOf(args, config)
@@ -86,10 +87,11 @@ async function runCommand(recipe: CommandRecipe, args: object, call: Call<Comman
   return { exitCode, ...reading, stderr: excerpt(stderr.text) || undefined, note }
 }
 
-function encodingIn({ outputEncoding }: CommandConfig): string {
+function encodingIn(config: CommandConfig, key: string = 'outputEncoding'): string {
+  const outputEncoding = String(Reflect.get(config, key))
   const encoding = encodingNamed(outputEncoding)
   if (encoding) return encoding
-  const problem = `outputEncoding in the plugin's config is ${JSON.stringify(outputEncoding)}, which is no known encoding.`
+  const problem = `${key} in the plugin's config is ${JSON.stringify(outputEncoding)}, which is no known encoding.`
   throw new ToolError('INVALID_CONFIG', problem, 'Ask the user to set one such as utf-8, gbk or latin1.')
 }
 

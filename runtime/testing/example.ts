@@ -5,10 +5,14 @@ import { type Outcome, Pipeline, type Plugin } from '../harness/pipeline.ts'
 export interface Example {
   readonly arguments: object
   readonly config?: object
+  /** The plugin's keys for those settings of the tool that have another name in its toolset. */
+  readonly configKeys?: Readonly<Record<string, string>>
   readonly files?: FileMap
+  /** Calls to make first, which must succeed. */
+  readonly before?: readonly { readonly tool: string; readonly arguments: object }[]
 }
 
-/** Calls a tool in a fresh workspace that holds the example's files. Requests for approval are granted. */
+/** Calls a tool in a fresh workspace that holds the example's files, with an empty store. Requests for approval are granted. */
 export async function runExample(
   plugin: Plugin,
   tool: string,
@@ -16,8 +20,29 @@ export async function runExample(
   prepare?: (workspace: string) => unknown,
 ): Promise<Outcome> {
   using workspace = tempFolder(example.files)
+  using _home = temporaryHome()
   await prepare?.(workspace.path)
   await using pipeline = await Pipeline.start({ workspace: workspace.path, approve: () => 'allowed-once' })
-  await pipeline.load(plugin, example.config)
+  const settings = Object.entries(example.config ?? {}).map(([name, value]) => [example.configKeys?.[name] ?? name, value])
+  await pipeline.load(plugin, Object.fromEntries(settings))
+  for (const earlier of example.before ?? []) {
+    const { error } = await pipeline.call(earlier.tool, earlier.arguments)
+    if (error !== undefined) throw new Error(`The example's call of ${earlier.tool} failed: ${error}`)
+  }
   return await pipeline.call(tool, example.arguments)
+}
+
+/** Points DSH_HOME at an empty folder until it is disposed. */
+export function temporaryHome(): Disposable & { readonly path: string } {
+  const folder = tempFolder()
+  const { DSH_HOME: earlier } = process.env
+  process.env.DSH_HOME = folder.path
+  return {
+    path: folder.path,
+    [Symbol.dispose]() {
+      if (earlier === undefined) delete process.env.DSH_HOME
+      else process.env.DSH_HOME = earlier
+      folder[Symbol.dispose]()
+    },
+  }
 }

@@ -1,7 +1,9 @@
+import { hash } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
-import { basename, isAbsolute } from 'node:path'
+import { basename, dirname, isAbsolute, relative, sep } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import type { Rolldown } from 'tsdown'
+import { filesUnder } from './cache.ts'
 import { fileOfModule } from './page-styles.ts'
 
 interface SyntaxNode {
@@ -16,7 +18,8 @@ interface SyntaxNode {
 /**
  * Ships what source finds beside itself at run time, so that it is there in the tarball too:
  * `new URL('./worker.ts', import.meta.url)` becomes an entry of its own, and any other file named that way, or by
- * `import.meta.resolve('package/file.wasm')`, is copied. So is a script named as `./script.js?raw`.
+ * `import.meta.resolve('package/file.wasm')`, is copied. So is a script named as `./script.js?raw`, and
+ * `./folder/file.md?folder` brings the whole folder that holds it.
  */
 export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.Plugin {
   return {
@@ -43,10 +46,7 @@ export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.P
 
           inputs.add(file)
           inlined.add(file)
-          const reference =
-            /\.[cm]?[jt]s$/.test(file) && !first.value.endsWith('?raw')
-              ? this.emitFile({ type: 'chunk', id: file })
-              : this.emitFile({ type: 'asset', name: basename(file), source: readFileSync(file) })
+          const reference = ship(this, file, first.value, inputs)
           const url = `import.meta.ROLLUP_FILE_URL_${reference}`
           result = result.slice(0, call.start) + (isUrl ? `new URL(${url})` : url) + result.slice(call.end)
         }
@@ -54,6 +54,25 @@ export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.P
       },
     },
   }
+}
+
+/** Returns the reference to the file in the output. */
+function ship(build: Rolldown.PluginContext, file: string, written: string, inputs: Set<string>): string {
+  if (written.endsWith('?folder')) {
+    const folder = dirname(file)
+    // The digest keeps apart two members of a bundle that have a folder of one name.
+    const target = `${basename(dirname(folder))}/${basename(folder)}-${hash('sha1', readFileSync(file)).slice(0, 8)}`
+    const copy = (path: string): string => {
+      inputs.add(path)
+      const fileName = `${target}/${relative(folder, path).replaceAll(sep, '/')}`
+      return build.emitFile({ type: 'asset', fileName, source: readFileSync(path) })
+    }
+    for (const other of filesUnder(folder)) if (other !== file) copy(other)
+    return copy(file)
+  }
+  return /\.[cm]?[jt]s$/.test(file) && !written.endsWith('?raw')
+    ? build.emitFile({ type: 'chunk', id: file })
+    : build.emitFile({ type: 'asset', name: basename(file), source: readFileSync(file) })
 }
 
 /** Notes each module read, and each that ends up in lib/. */

@@ -29,7 +29,8 @@ export interface VersionPlan {
 export async function planVersions(workspace: Workspace, packages: readonly Package[]): Promise<VersionPlan> {
   const released = readReleased(workspace)
   const candidates = packages.map((pkg): Candidate & { pkg: Package } => {
-    const members = ((pkg.spec as { members?: string[] }).members ?? []).map((folder) => `${workspace.scope}/${folder}`)
+    const { members: folders = [] } = pkg.spec as { members?: string[] }
+    const members = packages.filter(({ folder }) => folders.includes(folder)).map(({ name }) => name)
     return { pkg, name: pkg.name, members, now: digestsOf(pkg), released: released[pkg.name] }
   })
   const { plan, apply } = await assemble(workspace, candidates).catch((cause: Error) => {

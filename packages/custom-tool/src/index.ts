@@ -1,10 +1,10 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { configSchema } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, servicesOf, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
+import * as plugin from './plugin.ts'
 import type { PluginConfig } from './types.ts'
 
-export const name = 'dsh-custom-tool'
-export const inject = ['tools']
-export const Config = configSchema<PluginConfig>({
+const settings: PropertySpecs = {
   timeoutMs: { type: 'integer', description: 'How long one call may run, in milliseconds.', default: 30000, minimum: 1 },
   memoryLimitMb: {
     type: 'integer',
@@ -37,6 +37,16 @@ export const Config = configSchema<PluginConfig>({
     description: 'Global tools, each with name, description, parameters, code, and optionally scope and enabled. A stored tool of the same name overrides one.',
     default: [],
   },
-})
+}
 
-export { apply } from './plugin.ts'
+export const name = 'dsh-custom-tool'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
+
+const load = plugin.apply
+
+export const services = servicesOf([], plugin)
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, services, load })
+}

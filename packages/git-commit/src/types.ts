@@ -1,18 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-  message: string
-  /** Replace the last commit. Destructive. */
-  amend?: boolean
-  allowEmpty?: boolean
-  /** Skip hooks. Only if the user asks. */
-  noVerify?: boolean
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** Where to look for the repository, in place of the agent's workspace. */
@@ -27,6 +17,17 @@ export type PluginConfig = {
   timeoutMs: number
   /** The most text that the model gets from one call. */
   maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  message: string
+  /** Replace the last commit. Destructive. */
+  amend?: boolean
+  allowEmpty?: boolean
+  /** Skip hooks. Only if the user asks. */
+  noVerify?: boolean
 }
 
 export type Result = {
@@ -51,4 +52,8 @@ export type Result = {
   inProgress?: "merge" | "rebase" | "am" | "cherry-pick" | "revert" | "bisect"
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -1,23 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-  /** Show staged changes. */
-  cached?: boolean
-  /** Compare with this commit, or give a range such as main...HEAD. */
-  rev?: string
-  /** Limit to a file, folder or glob. */
-  path?: string
-  /** Include the changed lines. */
-  patch?: boolean
-  contextLines?: number
-  /** Patch lines to skip, to continue after a cut. */
-  offset?: number
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** The default of contextLines. */
@@ -34,6 +19,22 @@ export type PluginConfig = {
   timeoutMs: number
   /** The most text that the model gets from one call. */
   maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** Show staged changes. */
+  cached?: boolean
+  /** Compare with this commit, or give a range such as main...HEAD. */
+  rev?: string
+  /** Limit to a file, folder or glob. */
+  path?: string
+  /** Include the changed lines. */
+  patch?: boolean
+  contextLines?: number
+  /** Patch lines to skip, to continue after a cut. */
+  offset?: number
 }
 
 export type Result = {
@@ -66,4 +67,8 @@ export type Result = {
   truncated: boolean
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

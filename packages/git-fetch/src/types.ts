@@ -1,18 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-  /** Default: the upstream's, or origin. */
-  remote?: string
-  /** Forget remote branches that were deleted. */
-  prune?: boolean
-  /** Fetch all tags. */
-  tags?: boolean
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** Where to look for the repository, in place of the agent's workspace. */
@@ -29,6 +19,17 @@ export type PluginConfig = {
   maxOutputBytes: number
 }
 
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** Default: the upstream's, or origin. */
+  remote?: string
+  /** Forget remote branches that were deleted. */
+  prune?: boolean
+  /** Fetch all tags. */
+  tags?: boolean
+}
+
 export type Result = {
   /** The repository's root. Paths are relative to it. */
   repoDir: string
@@ -37,4 +38,8 @@ export type Result = {
   output: string
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

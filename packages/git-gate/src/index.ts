@@ -1,11 +1,11 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { gitGuard, shellGate } from '@dsh-kit/runtime/gate'
-import { type Context, configSchema, registerGate } from '@dsh-kit/runtime/host'
+import { registerGate } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
 import type { PluginConfig } from './types.ts'
 
-export const name = 'dsh-kit-git-gate'
-export const inject = ['tools']
-export const Config = configSchema<PluginConfig>({
+const settings: PropertySpecs = {
   destructivePolicy: {
     type: 'string',
     enum: ['deny', 'ask', 'allow'],
@@ -30,8 +30,16 @@ export const Config = configSchema<PluginConfig>({
     default: [],
     description: 'The names of more tools that run shell commands.',
   },
-})
+}
 
-export function apply(ctx: Context, config: PluginConfig): void {
+export const name = 'dsh-kit-git-gate'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
+
+function load(ctx: Context, config: PluginConfig): void {
   registerGate(ctx, '@dsh-kit/git-gate', shellGate(gitGuard, config))
+}
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
 }

@@ -1,7 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
+export type { Host, Json }
 
 export type PluginConfig = {
   /** What happens to a destructive action. With nobody to ask, ask denies. */
@@ -14,4 +15,8 @@ export type PluginConfig = {
   extraShellTools: string[]
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

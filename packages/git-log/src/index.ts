@@ -1,11 +1,12 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import { type ToolSpec, type Toolset, registerTools } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
 import { gitTool, log } from '@dsh-kit/runtime/git'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
+import type * as types from './types.ts'
+import type { PluginConfig } from './types.ts'
 
-export const name = 'dsh-kit-git-log'
-export const inject = ['tools']
-export const Config = configSchema<PluginConfig>({
+const settings: PropertySpecs = {
   logMaxCommits: { type: 'integer', description: 'The default of maxCount.', default: 20 },
   workDir: {
     type: 'string',
@@ -38,9 +39,13 @@ export const Config = configSchema<PluginConfig>({
     default: 30000,
     description: 'The most text that the model gets from one call.',
   },
-})
+}
 
-const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+export const name = 'dsh-kit-git-log'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
+
+const tools: Toolset<PluginConfig> = [
   {
     name: 'git_log',
     description: 'List commits, newest first.',
@@ -80,10 +85,14 @@ const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
     },
     concurrencySafe: true,
     needsApproval: false,
-    operation: gitTool<Args, PluginConfig, Result>(log, { readsOnly: true }),
-  },
+    operation: gitTool<types.Args, PluginConfig, types.Result>(log, { readsOnly: true }),
+  } satisfies ToolSpec<types.Args, PluginConfig, types.Result, types.Call>,
 ]
 
-export function apply(ctx: Context, config: PluginConfig): void {
+function load(ctx: Context, config: PluginConfig): void {
   registerTools(ctx, config, tools)
+}
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
 }

@@ -1,21 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-  /** At most 100. */
-  maxCount?: number
-  /** A branch, commit or range such as main..HEAD. */
-  rev?: string
-  /** Only commits that touch this file, folder or glob. */
-  path?: string
-  /** Include all branches. */
-  all?: boolean
-  skip?: number
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** The default of maxCount. */
@@ -32,6 +19,20 @@ export type PluginConfig = {
   timeoutMs: number
   /** The most text that the model gets from one call. */
   maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** At most 100. */
+  maxCount?: number
+  /** A branch, commit or range such as main..HEAD. */
+  rev?: string
+  /** Only commits that touch this file, folder or glob. */
+  path?: string
+  /** Include all branches. */
+  all?: boolean
+  skip?: number
 }
 
 export type Result = {
@@ -53,4 +54,8 @@ export type Result = {
   }>
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

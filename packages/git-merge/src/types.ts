@@ -1,20 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-  branch?: string
-  /** Only fast-forward. */
-  ffOnly?: boolean
-  /** Always make a merge commit. */
-  noFf?: boolean
-  message?: string
-  /** Undo the open merge instead. */
-  abort?: boolean
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** Where to look for the repository, in place of the agent's workspace. */
@@ -29,6 +17,19 @@ export type PluginConfig = {
   timeoutMs: number
   /** The most text that the model gets from one call. */
   maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  branch?: string
+  /** Only fast-forward. */
+  ffOnly?: boolean
+  /** Always make a merge commit. */
+  noFf?: boolean
+  message?: string
+  /** Undo the open merge instead. */
+  abort?: boolean
 }
 
 export type Result = {
@@ -48,4 +49,8 @@ export type Result = {
   backup?: string
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -1,12 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** Where to look for the repository, in place of the agent's workspace. */
@@ -23,6 +19,11 @@ export type PluginConfig = {
   maxOutputBytes: number
 }
 
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+}
+
 export type Result = {
   /** The repository's root. Paths are relative to it. */
   repoDir: string
@@ -36,4 +37,8 @@ export type Result = {
   }>
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -1,21 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-  /** Default: HEAD. */
-  rev?: string
-  /** Include the changed lines. */
-  patch?: boolean
-  contextLines?: number
-  /** Get this file's content at rev; with patch, only its changes. */
-  path?: string
-  /** Lines to skip, to continue after a cut. */
-  offset?: number
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** The default of contextLines. */
@@ -32,6 +19,20 @@ export type PluginConfig = {
   timeoutMs: number
   /** The most text that the model gets from one call. */
   maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** Default: HEAD. */
+  rev?: string
+  /** Include the changed lines. */
+  patch?: boolean
+  contextLines?: number
+  /** Get this file's content at rev; with patch, only its changes. */
+  path?: string
+  /** Lines to skip, to continue after a cut. */
+  offset?: number
 }
 
 export type Result = {
@@ -78,4 +79,8 @@ export type Result = {
   }
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

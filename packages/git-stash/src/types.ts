@@ -1,19 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** Default: the workspace. */
-  repoDir?: string
-  action: "list" | "push" | "pop"
-  /** For push. */
-  message?: string
-  /** For push. */
-  includeUntracked?: boolean
-  /** For pop. Default: stash@{0}. */
-  stash?: string
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** Where to look for the repository, in place of the agent's workspace. */
@@ -28,6 +17,18 @@ export type PluginConfig = {
   timeoutMs: number
   /** The most text that the model gets from one call. */
   maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  action: "list" | "push" | "pop"
+  /** For push. */
+  message?: string
+  /** For push. */
+  includeUntracked?: boolean
+  /** For pop. Default: stash@{0}. */
+  stash?: string
 }
 
 export type Result = {
@@ -50,4 +51,8 @@ export type Result = {
   message?: string
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

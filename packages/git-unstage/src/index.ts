@@ -1,11 +1,12 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import { type ToolSpec, type Toolset, registerTools } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
 import { gitTool, unstage } from '@dsh-kit/runtime/git'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
+import type * as types from './types.ts'
+import type { PluginConfig } from './types.ts'
 
-export const name = 'dsh-kit-git-unstage'
-export const inject = ['tools']
-export const Config = configSchema<PluginConfig>({
+const settings: PropertySpecs = {
   workDir: {
     type: 'string',
     default: '',
@@ -37,9 +38,13 @@ export const Config = configSchema<PluginConfig>({
     default: 30000,
     description: 'The most text that the model gets from one call.',
   },
-})
+}
 
-const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+export const name = 'dsh-kit-git-unstage'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
+
+const tools: Toolset<PluginConfig> = [
   {
     name: 'git_unstage',
     description: 'Take changes out of the next commit, keeping the files as they are. Give paths or all.',
@@ -73,10 +78,14 @@ const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
     },
     concurrencySafe: false,
     needsApproval: false,
-    operation: gitTool<Args, PluginConfig, Result>(unstage, { readsOnly: false }),
-  },
+    operation: gitTool<types.Args, PluginConfig, types.Result>(unstage, { readsOnly: false }),
+  } satisfies ToolSpec<types.Args, PluginConfig, types.Result, types.Call>,
 ]
 
-export function apply(ctx: Context, config: PluginConfig): void {
+function load(ctx: Context, config: PluginConfig): void {
   registerTools(ctx, config, tools)
+}
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
 }

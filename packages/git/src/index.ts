@@ -1,5 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type Context, configSchema, loadBundle } from '@dsh-kit/runtime/host'
+import { loadBundle } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
 import * as git_status_plugin from '../../git-status/src/index.ts'
 import * as git_diff_plugin from '../../git-diff/src/index.ts'
 import * as git_log_plugin from '../../git-log/src/index.ts'
@@ -21,9 +23,7 @@ import * as git_push_plugin from '../../git-push/src/index.ts'
 import * as git_gate_plugin from '../../git-gate/src/index.ts'
 import type { PluginConfig } from './types.ts'
 
-export const name = 'tool-git'
-export const inject = ['tools']
-export const Config = configSchema<PluginConfig>({
+const settings: PropertySpecs = {
   workDir: {
     type: 'string',
     default: '',
@@ -74,7 +74,11 @@ export const Config = configSchema<PluginConfig>({
     items: { type: 'string' },
     description: 'The names of the tools to register. Left out, all are. Members without tools, such as gates, stay on.',
   },
-})
+}
+
+export const name = 'tool-git'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
 
 const members: object[] = [
   git_status_plugin,
@@ -119,6 +123,10 @@ const tools: string[] = [
   'git_push',
 ]
 
-export function apply(ctx: Context, config: PluginConfig): Promise<void> {
+function load(ctx: Context, config: PluginConfig): Promise<void> {
   return loadBundle(ctx, { name, members, tools }, config)
+}
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
 }

@@ -1,7 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
+export type { Host, Json }
 
 export type PluginConfig = {
   /** Where to look for the repository, in place of the agent's workspace. */
@@ -28,4 +29,8 @@ export type PluginConfig = {
   tools?: string[]
 }
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -1,11 +1,12 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { type Context, type ToolSpec, configSchema, registerTools } from '@dsh-kit/runtime/host'
+import { type ToolSpec, type Toolset, registerTools } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
 import { jsonOperation } from '@dsh-kit/runtime/json'
-import type { Args, Call, PluginConfig, Result } from './types.ts'
+import type * as types from './types.ts'
+import type { PluginConfig } from './types.ts'
 
-export const name = 'tool-json'
-export const inject = ['tools']
-export const Config = configSchema<PluginConfig>({
+const settings: PropertySpecs = {
   maxQueryLength: { type: 'integer', minimum: 1, default: 2000, description: 'The longest query, in characters.' },
   maxPathDepth: {
     type: 'integer',
@@ -61,9 +62,13 @@ export const Config = configSchema<PluginConfig>({
     maximum: 2147483647,
     description: 'The deadline of one call.',
   },
-})
+}
 
-const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
+export const name = 'tool-json'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
+
+const tools: Toolset<PluginConfig> = [
   {
     name: 'json',
     description: 'Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.',
@@ -94,9 +99,13 @@ const tools: ToolSpec<Args, PluginConfig, Result, Call>[] = [
     concurrencySafe: true,
     needsApproval: false,
     operation: jsonOperation({}),
-  },
+  } satisfies ToolSpec<types.Args, PluginConfig, types.Result, types.Call>,
 ]
 
-export function apply(ctx: Context, config: PluginConfig): void {
+function load(ctx: Context, config: PluginConfig): void {
   registerTools(ctx, config, tools)
+}
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
 }

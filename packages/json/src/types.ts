@@ -1,20 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import type { Json, ToolCall } from '@dsh-kit/runtime/host'
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
 
-export type { Json }
-
-export type Args = {
-  /** The document, as a JSON value or a JSON string. Give this or file. */
-  input?: Json
-  /** The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input. */
-  file?: string
-  /** Such as data.items[0].name or items[*].id. Empty for the whole document. */
-  query?: string
-  /** path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5]. */
-  syntax: "path" | "jmespath"
-  /** Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document. */
-  outline: boolean
-}
+export type { Host, Json }
 
 export type PluginConfig = {
   /** The longest query, in characters. */
@@ -39,6 +27,23 @@ export type PluginConfig = {
   timeoutMs: number
 }
 
+export type Args = {
+  /** The document, as a JSON value or a JSON string. Give this or file. */
+  input?: Json
+  /** The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input. */
+  file?: string
+  /** Such as data.items[0].name or items[*].id. Empty for the whole document. */
+  query?: string
+  /** path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5]. */
+  syntax: "path" | "jmespath"
+  /** Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document. */
+  outline: boolean
+}
+
 export type Result = Json
 
-export type Call = ToolCall<PluginConfig>
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

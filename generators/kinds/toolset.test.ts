@@ -42,7 +42,10 @@ test('tools share what setup returns, which is made once and disposed on unload'
     await new Promise((resolve) => setTimeout(resolve, 20))
     return { count: config.start, async [Symbol.asyncDispose]() { probeLog.push('close') } }
   }`
-  const { pipeline, unload, read } = await loaded(`config: { start: { type: integer, default: 5 } }\n${TWO}`, { ...TWO_FILES, 'src/setup.ts': setup })
+  const { pipeline, unload, read } = await loaded(`config: { start: { type: integer, default: 5 } }\n${TWO}`, {
+    ...TWO_FILES,
+    'src/setup.ts': setup,
+  })
   await pipeline.call('count_up', {})
   expect((await pipeline.call('name', {})).value).toBe(6)
   await unload()
@@ -55,11 +58,16 @@ test('a setup that throws fails the calls, with its secrets masked', async () =>
   const setup = 'export function setup({ key }) { throw new Error(`no entry with ${key}`) }'
   const spec = `config: { key: { type: string, secret: true } }\n${TWO}`
   const { pipeline } = await loaded(spec, { ...TWO_FILES, 'src/setup.ts': setup }, { key: 'hunter2hunter2' })
-  expect(await pipeline.call('name', {})).toMatchObject({ code: 'SETUP_FAILED', error: expect.stringMatching(/no entry with \[key]$/) })
+  expect(await pipeline.call('name', {})).toMatchObject({
+    code: 'SETUP_FAILED',
+    error: expect.stringMatching(/no entry with \[key]$/),
+  })
 })
 
 test('tools of every kind live together, and each keeps its own program and origin', async () => {
-  await using first = await loopbackServer((request, response) => response.end(`first ${request.url} ${request.headers['x-v']}`))
+  await using first = await loopbackServer((request, response) =>
+    response.end(`first ${request.url} ${request.headers['x-v']}`),
+  )
   await using second = await loopbackServer((request, response) => response.end(`second ${request.url}`))
   const spec = `
 defaults:
@@ -95,8 +103,14 @@ test('each tool that has files of its own gets a place for them', async () => {
 
 test.each([
   ['tools: {}', ':5:1: tools is empty'],
-  ['tools:\n  a:\n    description: x\n    efect: write', ':8:5: tools.a.efect is not a key of a function tool. Use one of'],
-  ['tools:\n  a:\n    description: x\n    config: {}', ':8:5: tools.a.config is not a key of a function tool. It belongs'],
+  [
+    'tools:\n  a:\n    description: x\n    efect: write',
+    ':8:5: tools.a.efect is not a key of a function tool. Use one of',
+  ],
+  [
+    'tools:\n  a:\n    description: x\n    config: {}',
+    ':8:5: tools.a.config is not a key of a function tool. It belongs',
+  ],
   ['tools:\n  a:\n    kind: bundle', ':7:5: tools.a.kind must be the kind of one tool: command, function'],
   ['tools:\n  a: { effect: read }', ':6:3: tools.a.description is missing'],
   ['tools:\n  bash: { description: x }', ':6:3: tools.bash "bash" is a built-in'],
@@ -104,8 +118,14 @@ test.each([
   ['tools:\n  a_1: { description: x }\n  a1: { description: x }', ':7:3: tools.a1 is too like a_1'],
   ['defaults:\n  timeoutMs: soon\ntools:\n  a: { description: x }', ':6:3: defaults.timeoutMs must be'],
   ['defaults:\n  orign: x\ntools:\n  a: { description: x }', ':6:3: defaults.orign is not a key of any tool'],
-  ['defaults:\n  function:\n    orign: x\ntools:\n  a: { description: x }', ':7:5: defaults.function.orign is not a key'],
-  ['tools:\n  a:\n    kind: command\n    description: x\n    run: [wc, "{config.nope}"]', ':9:15: tools.a.run.1 has {config.nope}'],
+  [
+    'defaults:\n  function:\n    orign: x\ntools:\n  a: { description: x }',
+    ':7:5: defaults.function.orign is not a key',
+  ],
+  [
+    'tools:\n  a:\n    kind: command\n    description: x\n    run: [wc, "{config.nope}"]',
+    ':9:15: tools.a.run.1 has {config.nope}',
+  ],
   ['package: My Notes\ntools:\n  a: { description: x }', ':5:1: package must be an npm name'],
   ['usage: gone.md\ntools:\n  a: { description: x }', ':5:1: usage names a file that is not in'],
   ['skills: skills\ntools:\n  a: { description: x }', ':5:1: skills has no skills'],
@@ -121,7 +141,12 @@ test('an unknown setting is named, with the nearest, and the plugin loads', asyn
 })
 
 test.each([
-  ['the spec', HEAD, 'inject: [ledger]\ntools: { probe: { description: x } }', { 'src/tools/probe.ts': 'export const run = (_args, call) => call.ctx.ledger.total' }],
+  [
+    'the spec',
+    HEAD,
+    'inject: [ledger]\ntools: { probe: { description: x } }',
+    { 'src/tools/probe.ts': 'export const run = (_args, call) => call.ctx.ledger.total' },
+  ],
   [
     "an author's entry",
     HEAD.replace('toolset', 'plugin'),
@@ -157,8 +182,11 @@ run: [node, -p, 'process.argv.slice(1).join()', --, '{config.askBefore}', '{conf
 })
 
 test('a secret setting that a server echoes never reaches the model', async () => {
-  await using server = await loopbackServer((request, response) => response.writeHead(request.url.startsWith('/ok') ? 200 : 401).end(request.url))
-  const tool = (path) => `  ${path}: { kind: http, description: x, request: { url: '${server.url}/${path}?k={config.key}' } }\n`
+  await using server = await loopbackServer((request, response) =>
+    response.writeHead(request.url.startsWith('/ok') ? 200 : 401).end(request.url),
+  )
+  const tool = (path) =>
+    `  ${path}: { kind: http, description: x, request: { url: '${server.url}/${path}?k={config.key}' } }\n`
   const spec = `config: { key: { type: string, secret: true } }\ntools:\n${tool('ok')}${tool('bad')}`
   const { pipeline } = await loaded(spec, {}, { key: 'p@ss 密码/1' })
   expect(await pipeline.call('ok', {})).toMatchObject({ text: '/ok?k=[key]', value: { text: '/ok?k=[key]' } })
@@ -176,5 +204,7 @@ test('a result with files names where they are, and a text-only model gets no im
   const { value, text } = await pipeline.call('probe', {})
   expect(value[0].startsWith(process.env.DSH_HOME)).toBe(true)
   expect(readFileSync(value[0], 'utf8')).toBe('key: [key]')
-  expect(text).toBe(`Done.\n[File saved at ${value[0]} (10 bytes).]\n[Image saved at ${value[1]} (6 bytes). You cannot see it: the current model takes no images.]`)
+  expect(text).toBe(
+    `Done.\n[File saved at ${value[0]} (10 bytes).]\n[Image saved at ${value[1]} (6 bytes). You cannot see it: the current model takes no images.]`,
+  )
 })

@@ -19,8 +19,12 @@ const schema = section({
   ...fields,
   name: fields.name.describe('A name for the plugin.'),
   description: fields.description.describe('What it does.'),
-  defaults: toolKeys.default({}).describe('Keys that tools share: under the name of a kind, or for every tool that has the key.'),
-  tools: namedValues(toolKeys).describe('The tools, by the name that the model calls. Each has the keys of its kind, which is function unless it says.'),
+  defaults: toolKeys
+    .default({})
+    .describe('Keys that tools share: under the name of a kind, or for every tool that has the key.'),
+  tools: namedValues(toolKeys).describe(
+    'The tools, by the name that the model calls. Each has the keys of its kind, which is function unless it says.',
+  ),
 })
 
 export default defineKind<z.output<typeof schema>>({
@@ -46,7 +50,8 @@ export default defineKind<z.output<typeof schema>>({
     const { config, tools } = sharedConfig(spec.config, members)
     // Each member is described as a package of its own, and this one stands in for them all.
     const common = [...mainFiles('tools'), TYPES_FILE]
-    const isOwn = ({ path }: { path: string }): boolean => !path.startsWith('client/') && !common.some((file) => file.path === path)
+    const isOwn = ({ path }: { path: string }): boolean =>
+      !path.startsWith('client/') && !common.some((file) => file.path === path)
     const description = {
       tools,
       toolNames: names,
@@ -54,7 +59,10 @@ export default defineKind<z.output<typeof schema>>({
       credentials: members.flatMap((member) => member.credentials ?? []),
       files: [...common, ...members.flatMap((member) => member.files.filter(isOwn))],
     }
-    return withDiffCards(description, members.flatMap((member) => member.diffCards ?? []))
+    return withDiffCards(
+      description,
+      members.flatMap((member) => member.diffCards ?? []),
+    )
   },
 })
 

@@ -48,7 +48,17 @@ export function mergeManifest(pkg: Package, existing: Manifest): Manifest {
       './locale/*.json': './locale/*.json',
       './package.json': './package.json',
     },
-    files: union(['lib', 'cordis.patch.yml', 'locale', pkg.listing.icon, 'CHANGELOG.md', ...(pkg.chineseReadme ? [pkg.chineseReadme] : [])], files),
+    files: union(
+      [
+        'lib',
+        'cordis.patch.yml',
+        'locale',
+        'CHANGELOG.md',
+        pkg.listing.icon,
+        ...(pkg.chineseReadme ? [pkg.chineseReadme] : []),
+      ],
+      files,
+    ),
     scripts: { ...existing.scripts, build: 'dsh-kit build', test: 'dsh-kit test' },
     dsh: { bundle: { patch: './cordis.patch.yml' }, ...pkg.manifest?.dsh },
     engines: { ...existing.engines, node: PLUGIN_NODE_RANGE, dsh: HOST_ENGINE_RANGE },

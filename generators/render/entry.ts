@@ -11,7 +11,10 @@ export function entryView(pkg: Package): object {
   const prompt = spec.prompt?.trim() ?? ''
   const hasPrompt = prompt !== '' || hasSetup
 
-  const skills = pkg.skills.map(({ path, ...facts }) => ({ facts, url: `../${path.split('/').map(encodeURIComponent).join('/')}?folder` }))
+  const skills = pkg.skills.map(({ path, ...facts }) => ({
+    facts,
+    url: `../${path.split('/').map(encodeURIComponent).join('/')}?folder`,
+  }))
   const commands = pkg.commands.map(({ path, ...facts }) => {
     const module: Import = { from: path.replace(/^src/, '.') }
     return { facts, module, binding: bindingOf(module), typed: `/${facts.name} ${facts.hint ?? ''}`.trim() }
@@ -34,7 +37,10 @@ export function entryView(pkg: Package): object {
     hasAdditions: additions.length > 0,
     imports: importLines(imports),
     hostImports: [...additions, ...present({ servicesOf: spec.kind === 'plugin' }), start].join(', '),
-    definition: [...present({ services: hasServices, setup: hasSetup }), additions.length > 0 ? 'load: loadAll' : 'load'].join(', '),
+    definition: [
+      ...present({ services: hasServices, setup: hasSetup }),
+      additions.length > 0 ? 'load: loadAll' : 'load',
+    ].join(', '),
   }
 }
 

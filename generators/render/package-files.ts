@@ -33,7 +33,12 @@ function toolView(tool: ToolDescription, pkg: Package): { name: string; typeName
   const keyOf = (setting: string): string => configKeys?.[setting] ?? setting
   const examples = tool.examples.map((example, index) => {
     const { title = `Example ${index + 1}`, result: _result, text: _text, error: _error, ...inputs } = example
-    return { ...example, title, testTitle: isToolset(pkg) ? `${name}: ${title}` : title, inputs: { ...inputs, configKeys } }
+    return {
+      ...example,
+      title,
+      testTitle: isToolset(pkg) ? `${name}: ${title}` : title,
+      inputs: { ...inputs, configKeys },
+    }
   })
   const shown = ({ config, ...example }: Example): Example => ({
     ...example,

@@ -18,14 +18,18 @@ export function isToolset({ spec, tools }: Package): boolean {
 }
 
 /** A tool with a JSON Schema and no handler has no code that could use types. */
-export function typeNamesOf(pkg: Package, { name, inputSchema, parameters, wiring }: ToolDescription): TypeNames | undefined {
+export function typeNamesOf(
+  pkg: Package,
+  { name, inputSchema, parameters, wiring }: ToolDescription,
+): TypeNames | undefined {
   if (!isToolset(pkg)) return { args: 'Args', result: 'Result' }
   if (inputSchema && !wiring.handler && Object.keys(parameters).length === 0) return undefined
   return { args: `${typeNameOf(name)}Args`, result: `${typeNameOf(name)}Result` }
 }
 
 export function typesOf(pkg: Package): Record<string, string> {
-  const text = (schema: ValueSpec, defaultsApplied: boolean): string => typeText(schema, { defaultsApplied, anyJson: 'Json' })
+  const text = (schema: ValueSpec, defaultsApplied: boolean): string =>
+    typeText(schema, { defaultsApplied, anyJson: 'Json' })
   const types: Record<string, string> = { PluginConfig: text(closedObject(pkg.config), true) }
   for (const tool of pkg.tools) {
     const names = typeNamesOf(pkg, tool)
@@ -33,7 +37,8 @@ export function typesOf(pkg: Package): Record<string, string> {
     types[names.args] = text(closedObject(tool.parameters), true)
     types[names.result] = text(tool.output, false)
     // A package's first tool keeps its handler, untouched, when the package becomes a toolset.
-    if (tool.wiring.handler?.from === './handler.ts' && isToolset(pkg)) Object.assign(types, { Args: names.args, Result: names.result })
+    if (tool.wiring.handler?.from === './handler.ts' && isToolset(pkg))
+      Object.assign(types, { Args: names.args, Result: names.result })
   }
   return types
 }

@@ -17,7 +17,11 @@ export function importLines(imports: readonly Import[]): string[] {
 }
 
 /** The operation as an expression, for a line with this indent. */
-export function operationSource({ factory, handler, script, options }: Wiring, typeArguments: string | undefined, indent: number): string {
+export function operationSource(
+  { factory, handler, script, options }: Wiring,
+  typeArguments: string | undefined,
+  indent: number,
+): string {
   const parts = [
     handler && bindingOf(handler),
     script && `new URL(${literal(`../${script}?raw`)}, import.meta.url)`,

@@ -29,7 +29,11 @@ interface SlashCommand {
 }
 
 export function describeAdditions(spec: BaseSpec, description: Description, site: Site): Additions {
-  const commands = Object.entries(spec.commands).map(([name, command]) => ({ name, ...command, path: `src/commands/${name}.ts` }))
+  const commands = Object.entries(spec.commands).map(([name, command]) => ({
+    name,
+    ...command,
+    path: `src/commands/${name}.ts`,
+  }))
   const credentials = [...(description.credentials ?? []), ...(spec.credentials ?? []).map((name) => ({ name }))]
   const ownFiles = existsSync(site.dir) ? readdirSync(site.dir).toSorted() : []
   return {
@@ -54,6 +58,7 @@ function readUsage(usage: string | undefined, { dir, folder, source }: Site): st
   const text = workspacePath.safeParse(path).success ? readText(join(dir, path)) : undefined
   if (/^(\.\/)?readme\.md$/i.test(path))
     source.report(['usage'], 'names the README, which is made from it. Move your text to usage.md, and name that.')
-  else if (text === undefined) source.report(['usage'], `names a file that is not in packages/${folder}. Create it, or fix the path.`)
+  else if (text === undefined)
+    source.report(['usage'], `names a file that is not in packages/${folder}. Create it, or fix the path.`)
   return text
 }

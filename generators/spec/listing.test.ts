@@ -28,7 +28,7 @@ test("the author's icon replaces the default one, and a large one is refused", a
   expect(JSON.parse(files['package.json'])).toMatchObject({
     icon: './art/icon.png',
     exports: { './icon': './art/icon.png' },
-    files: ['lib', 'cordis.patch.yml', 'locale', 'art/icon.png'],
+    files: ['lib', 'cordis.patch.yml', 'locale', 'CHANGELOG.md', 'art/icon.png'],
   })
   expect(Object.keys(files)).not.toContain('default-icon.svg')
 

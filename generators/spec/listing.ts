@@ -22,10 +22,7 @@ export function describeListing({ name, title, description, locale, icon: writte
   const en = { title: locale.en?.title ?? title ?? nameInWords, description: locale.en?.description ?? description }
   const zh = { title: locale.zh?.title ?? en.title, description: locale.zh?.description ?? en.description }
   const titles = { en: en.title, zh: zh.title }
-  const files = [
-    jsonFile('locale/en.json', { meta: en }),
-    jsonFile('locale/zh.json', { meta: zh }),
-  ]
+  const files = [jsonFile('locale/en.json', { meta: en }), jsonFile('locale/zh.json', { meta: zh })]
 
   const icon = posix.normalize(written?.replaceAll('\\', '/') ?? DEFAULT_ICON)
   if (icon === DEFAULT_ICON) return { icon, titles, files: [...files, { path: icon, template: 'shared/icon.svg' }] }

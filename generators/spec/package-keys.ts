@@ -22,7 +22,11 @@ const npmName = z
 
 const command = section({
   description: z.string().regex(/\S/, 'is empty. Say what it does.'),
-  hint: z.string().regex(/\S/, 'is empty. Fill it in, or remove it.').optional().describe('What to type after the name.'),
+  hint: z
+    .string()
+    .regex(/\S/, 'is empty. Fill it in, or remove it.')
+    .optional()
+    .describe('What to type after the name.'),
 })
 
 export const packageKeys = {
@@ -34,11 +38,16 @@ export const packageKeys = {
   prompt: z.string().optional().describe('A section of the system prompt.'),
   skills: workspacePath.optional().describe('A folder of skills to ship, each a folder with a SKILL.md.'),
   commands: z
-    .record(z.string().regex(/^[a-z][a-z0-9_-]*$/, 'must have only lower-case letters, digits, - and _, and no slash.'), command)
+    .record(
+      z.string().regex(/^[a-z][a-z0-9_-]*$/, 'must have only lower-case letters, digits, - and _, and no slash.'),
+      command,
+    )
     .default({})
     .describe('Slash commands, by name. Each runs src/commands/<name>.ts.'),
   credentials: z
-    .array(z.string().regex(/^[A-Z_][A-Z0-9_]*$/, 'must be the name of a secret in capitals, and never the secret itself.'))
+    .array(
+      z.string().regex(/^[A-Z_][A-Z0-9_]*$/, 'must be the name of a secret in capitals, and never the secret itself.'),
+    )
     .optional()
     .describe('The credentials that its code reads, for the README and the settings page.'),
   rows: z.array(namedValues(z.unknown())).default([]).describe('More entries for its cordis.patch.yml.'),

@@ -29,7 +29,6 @@ test.each([
   ['parameters:\n  a: {type: string, default: null}', 'parameters.a.default does not fit'],
   ['effect: delete', '5:1: effect must be one of: read, write, destroy'],
   ['askBefore: write', '5:1: askBefore only goes with the effect write or destroy'],
-  ['effect: write\nconfig:\n  askBefore: {type: string}', '7:3: config.askBefore is added to this function tool'],
   ['locale: {zh-CN: {title: x}}', 'locale.zh-CN is not a known key. Use one of: en, zh.'],
   ["title: ' '", '5:1: title is empty'],
   ['icon: logo.gif', '5:1: icon must be an SVG, PNG, JPEG or WebP file'],

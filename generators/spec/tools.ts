@@ -16,7 +16,13 @@ type Essentials = Pick<ToolDescription, 'kind' | 'name' | 'description' | 'wirin
 /** Fills in what a tool leaves out. */
 export function toolDescription(tool: Essentials & Partial<ToolDescription>): ToolDescription {
   const definition = { parameters: {}, output: { type: 'json' } as const, examples: [], exampleRunner: 'runExample' }
-  const policy = { effect: undefined, needsApproval: false, concurrencySafe: false, timeoutMs: undefined, deferLoading: false }
+  const policy = {
+    effect: undefined,
+    needsApproval: false,
+    concurrencySafe: false,
+    timeoutMs: undefined,
+    deferLoading: false,
+  }
   return { ...definition, ...policy, ...tool }
 }
 

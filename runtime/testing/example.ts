@@ -23,7 +23,10 @@ export async function runExample(
   using _home = temporaryHome()
   await prepare?.(workspace.path)
   await using pipeline = await Pipeline.start({ workspace: workspace.path, approve: () => 'allowed-once' })
-  const settings = Object.entries(example.config ?? {}).map(([name, value]) => [example.configKeys?.[name] ?? name, value])
+  const settings = Object.entries(example.config ?? {}).map(([name, value]) => [
+    example.configKeys?.[name] ?? name,
+    value,
+  ])
   await pipeline.load(plugin, Object.fromEntries(settings))
   for (const earlier of example.before ?? []) {
     const { error } = await pipeline.call(earlier.tool, earlier.arguments)

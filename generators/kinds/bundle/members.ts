@@ -26,7 +26,9 @@ export async function readMembers(listed: readonly string[], site: Site): Promis
       if (member.manifest?.dsh && 'client' in member.manifest.dsh && !member.diffCards)
         refuse('which has a browser half, and dsh serves that only from its own package. Install it beside the bundle.')
       if (member.spec.rows.length > 0)
-        refuse('which has `rows`, and dsh applies those only from its own package. Move them to the bundle, or install it beside the bundle.')
+        refuse(
+          'which has `rows`, and dsh applies those only from its own package. Move them to the bundle, or install it beside the bundle.',
+        )
       if (member.spec.kind !== 'bundle' && 'tools' in member.config)
         refuse("whose config key `tools` is also the bundle's own. Rename that key.")
       members.push(member)

@@ -19,7 +19,8 @@ export function sharedConfig(
     const same = known.find((variant) => isDeepStrictEqual(variant.spec, spec))
     if (same) return same.key
     let key = name
-    while (Object.hasOwn(config, key)) key = `${typeNameOf(tool).replace(/^./, (letter) => letter.toLowerCase())}${typeNameOf(key)}`
+    while (Object.hasOwn(config, key))
+      key = `${typeNameOf(tool).replace(/^./, (letter) => letter.toLowerCase())}${typeNameOf(key)}`
     variants.set(name, [...known, { key, spec }])
     config[key] = key === name ? spec : { ...spec, description: `For ${tool}. ${spec.description ?? ''}`.trim() }
     return key
@@ -28,7 +29,9 @@ export function sharedConfig(
   const tools = members.flatMap((member) =>
     member.tools.map((tool) => {
       const supplied = Object.entries(member.config).filter(([name, spec]) => own[name] !== spec)
-      const renamed = supplied.map(([name, spec]) => [name, keyFor(name, spec, tool.name)]).filter(([name, key]) => name !== key)
+      const renamed = supplied
+        .map(([name, spec]) => [name, keyFor(name, spec, tool.name)])
+        .filter(([name, key]) => name !== key)
       return renamed.length > 0 ? { ...tool, configKeys: Object.fromEntries(renamed) } : tool
     }),
   )

@@ -35,7 +35,9 @@ export class Defaults {
 
   reportUnused(): void {
     for (const key of this.#unused) {
-      const problem = this.kinds.includes(key.toLowerCase()) ? 'is for a kind that no tool here has' : 'is not a key of any tool here'
+      const problem = this.kinds.includes(key.toLowerCase())
+        ? 'is for a kind that no tool here has'
+        : 'is not a key of any tool here'
       this.#source.report(['defaults', key], `${problem}. Check its spelling and the tools' kinds, or remove it.`)
     }
   }

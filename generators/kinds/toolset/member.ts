@@ -31,14 +31,26 @@ export function pathInToolset(tool: string, path: string): string {
 }
 
 /** One description, or none if the tool's problems were reported. */
-export async function describeMember(name: string, config: PropertySpecs, defaults: Defaults, site: Site): Promise<Description[]> {
+export async function describeMember(
+  name: string,
+  config: PropertySpecs,
+  defaults: Defaults,
+  site: Site,
+): Promise<Description[]> {
   const refuse = (path: SpecPath, problem: string): [] => (site.source.report(path, problem), [])
   if (!TOOL_NAME_PATTERN.test(name))
-    return refuse(['tools', name], 'must start with a letter and have up to 64 lower-case letters, digits and underscores, as in my_tool.')
+    return refuse(
+      ['tools', name],
+      'must start with a letter and have up to 64 lower-case letters, digits and underscores, as in my_tool.',
+    )
   const taken = builtinNameProblem(name)
   if (taken) return refuse(['tools', name], taken)
 
-  const kindPlace = [['tools', name, 'kind'], ['defaults', 'kind']].find((path) => site.source.valueAt(path)) ?? []
+  const kindPlace =
+    [
+      ['tools', name, 'kind'],
+      ['defaults', 'kind'],
+    ].find((path) => site.source.valueAt(path)) ?? []
   const kindName = kindPlace.length > 0 ? String(site.source.valueAt(kindPlace)).toLowerCase() : 'function'
   const kind = defaults.kinds.includes(kindName) ? await loadKind(kindName, site.workspace) : undefined
   if (!kind || !isToolKind(kind))
@@ -48,14 +60,19 @@ export async function describeMember(name: string, config: PropertySpecs, defaul
   const keys = keysOf(kind.schema).filter((key) => !PACKAGE_KEYS.includes(key))
   const handler = site.source.valueAt(['tools', name, 'handler'])
   if (handler !== undefined && handler !== HANDLER_PATH)
-    return refuse(['tools', name, 'handler'], `can only be ${HANDLER_PATH}. Left out, it is ${pathInToolset(name, HANDLER_PATH)}.`)
+    return refuse(
+      ['tools', name, 'handler'],
+      `can only be ${HANDLER_PATH}. Left out, it is ${pathInToolset(name, HANDLER_PATH)}.`,
+    )
   const written = (): [string, unknown][] =>
     Object.entries(defaults.appliedTo(name, kindName, keys)).filter(([key]) => !/^(handler|kind)$/i.test(key))
 
   const stray = written().find(([key]) => !keys.includes(inKnownCase(key, keys)))?.[0]
   if (stray !== undefined) {
     const isOfPackage = PACKAGE_KEYS.includes(inKnownCase(stray, PACKAGE_KEYS))
-    const remedy = isOfPackage ? 'It belongs to the whole package: move it to the top.' : `Use one of: ${keys.join(', ')}.`
+    const remedy = isOfPackage
+      ? 'It belongs to the whole package: move it to the top.'
+      : `Use one of: ${keys.join(', ')}.`
     source.report([stray], `is not a key of a ${kindName} tool. ${remedy}`)
     return []
   }
@@ -67,7 +84,10 @@ export async function describeMember(name: string, config: PropertySpecs, defaul
   const described = await kind.describe({ ...spec, config } as typeof spec, { ...site, source, pathOf })
   if (handler && !described.files.some(({ path }) => path === handler))
     return refuse(['tools', name, 'handler'], `is not used by this ${kindName} tool. Remove it.`)
-  const credentials = [...(described.credentials ?? []), ...(spec.credentials ?? []).map((credential) => ({ name: credential }))]
+  const credentials = [
+    ...(described.credentials ?? []),
+    ...(spec.credentials ?? []).map((credential) => ({ name: credential })),
+  ]
   return [{ ...withPaths(described, pathOf, name), credentials }]
 }
 
@@ -103,10 +123,13 @@ function toolSource(source: SpecView, places: readonly SpecPath[]): SpecView {
 }
 
 function withPaths(described: Description, pathOf: (path: string) => string, tool: string): Description {
-  const isOfPackage = (path: string): boolean => /^(client\/|src\/(index|types)\.ts$|test\/examples\.test\.ts$|README\.md$)/.test(path)
+  const isOfPackage = (path: string): boolean =>
+    /^(client\/|src\/(index|types)\.ts$|test\/examples\.test\.ts$|README\.md$)/.test(path)
   const moved = ({ handler, script, ...wiring }: Wiring): Wiring => ({
     ...wiring,
-    handler: handler?.from.startsWith('.') ? { ...handler, from: `./${posix.relative('src', pathOf(posix.join('src', handler.from)))}` } : handler,
+    handler: handler?.from.startsWith('.')
+      ? { ...handler, from: `./${posix.relative('src', pathOf(posix.join('src', handler.from)))}` }
+      : handler,
     script: script && pathOf(script),
   })
   return {

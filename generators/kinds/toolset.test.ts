@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Pipeline, loopbackServer, temporaryHome, writeFiles } from '../../runtime/testing/index.ts'
+import { Pipeline, loopbackServer, writeFiles } from '../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../../scripts/scratch-workspace.ts'
 import { readPackage } from '../package.ts'
 import { applyPlan } from '../plan/apply.ts'
@@ -11,7 +11,7 @@ const HEAD = 'formatVersion: 1\nkind: toolset\nname: probe\ndescription: Probes.
 
 /** Emits the package `probe` and loads its source. */
 async function loaded(spec, files = {}, config = {}, head = HEAD) {
-  const [workspace, home] = [scratchWorkspace(), temporaryHome()]
+  const [workspace, home] = [scratchWorkspace()()]
   const dir = `${workspace.root}/packages/probe`
   writeFiles(dir, { 'tool.yml': head + spec, ...files })
   applyPlan(workspace.root, planPackage(await readPackage(workspace, 'probe')))

@@ -20,7 +20,6 @@ export async function runExample(
   prepare?: (workspace: string) => unknown,
 ): Promise<Outcome> {
   using workspace = tempFolder(example.files)
-  using _home = temporaryHome()
   await prepare?.(workspace.path)
   await using pipeline = await Pipeline.start({ workspace: workspace.path, approve: () => 'allowed-once' })
   const settings = Object.entries(example.config ?? {}).map(([name, value]) => [
@@ -33,19 +32,4 @@ export async function runExample(
     if (error !== undefined) throw new Error(`The example's call of ${earlier.tool} failed: ${error}`)
   }
   return await pipeline.call(tool, example.arguments)
-}
-
-/** Points DSH_HOME at an empty folder until it is disposed. */
-export function temporaryHome(): Disposable & { readonly path: string } {
-  const folder = tempFolder()
-  const { DSH_HOME: earlier } = process.env
-  process.env.DSH_HOME = folder.path
-  return {
-    path: folder.path,
-    [Symbol.dispose]() {
-      if (earlier === undefined) delete process.env.DSH_HOME
-      else process.env.DSH_HOME = earlier
-      folder[Symbol.dispose]()
-    },
-  }
 }

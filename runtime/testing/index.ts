@@ -1,6 +1,6 @@
 export { launchBrowser } from './browser.ts'
 export { Dsh, type DshOptions, type DshWeb, type Profile } from '../harness/dsh.ts'
-export { type Example, runExample, temporaryHome } from './example.ts'
+export { type Example, runExample } from './example.ts'
 export { type FileMap, type Folder, OUTSIDE_TMP, tempFolder, writeFiles } from '../harness/folder.ts'
 export { type GateExample, runGateExample, shellTool } from './gate-example.ts'
 export { type GitExample, TestRepository, runGitExample } from './git-repository.ts'

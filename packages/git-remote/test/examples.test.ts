@@ -1,10 +1,9 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { Pipeline, temporaryHome, runGitExample } from '@dsh-kit/runtime/testing'
+import { Pipeline, runGitExample } from '@dsh-kit/runtime/testing'
 import { expect, test } from 'vitest'
 import * as plugin from '../lib/index.js'
 
 test('registers its tool', async () => {
-  using _home = temporaryHome()
   await using pipeline = await Pipeline.start()
   await pipeline.load(plugin)
   expect(pipeline.ctx.tools.get('git_remote')?.description).toBe('List remotes and their URLs.')

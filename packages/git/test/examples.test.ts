@@ -1,5 +1,5 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { Pipeline, temporaryHome } from '@dsh-kit/runtime/testing'
+import { Pipeline } from '@dsh-kit/runtime/testing'
 import { expect, test } from 'vitest'
 import * as plugin from '../lib/index.js'
 
@@ -28,7 +28,6 @@ test.each([
   ['all of its tools', {}, tools],
   ['only the tools that its config lists', { tools: tools.slice(0, 1) }, tools.slice(0, 1)],
 ])('registers %s while it is loaded', async (_title, config, expected) => {
-  using _home = temporaryHome()
   await using pipeline = await Pipeline.start()
   const registered = () => tools.filter((name) => pipeline.ctx.tools.get(name))
   const unload = await pipeline.load(plugin, config)

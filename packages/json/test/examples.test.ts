@@ -1,10 +1,9 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { Pipeline, temporaryHome, runExample } from '@dsh-kit/runtime/testing'
+import { Pipeline, runExample } from '@dsh-kit/runtime/testing'
 import { expect, test } from 'vitest'
 import * as plugin from '../lib/index.js'
 
 test('registers its tool', async () => {
-  using _home = temporaryHome()
   await using pipeline = await Pipeline.start()
   await pipeline.load(plugin)
   expect(pipeline.ctx.tools.get('json')?.description).toBe('Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.')

@@ -14,7 +14,12 @@ export function parseFlags<const Options extends ParseArgsOptionsConfig>(
 ): Parsed<Options> {
   let parsed
   try {
-    parsed = parseArgs({ args, options: { ...options, help: { type: 'boolean', short: 'h' } }, allowPositionals: true })
+    parsed = parseArgs({
+      args,
+      options: { ...options, help: { type: 'boolean', short: 'h' } },
+      allowPositionals: true,
+      tokens: true,
+    })
   } catch (error) {
     throw new KitError(`${(error as Error).message.replace(/ To specify a positional.*/s, '')}\n\nUsage: ${usage}`)
   }
@@ -22,6 +27,11 @@ export function parseFlags<const Options extends ParseArgsOptionsConfig>(
     console.log(`Usage: ${usage}`)
     process.exit(0)
   }
+  const withValue = parsed.tokens.flatMap((token) =>
+    token.kind === 'option' && token.value !== undefined ? [token.name] : [],
+  )
+  const repeated = withValue.find((name, index) => !options[name]?.multiple && withValue.indexOf(name) < index)
+  if (repeated) throw new KitError(`--${repeated} is given more than once, and takes one value.\n\nUsage: ${usage}`)
   const extra = parsed.positionals[maxPositionals]
   if (extra !== undefined)
     throw new KitError(`Unexpected argument "${extra}". Quote a value that has spaces.\n\nUsage: ${usage}`)

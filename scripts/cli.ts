@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { cac } from 'cac'
 import { kitManifest } from '../generators/files.ts'
 import { KitError } from '../generators/kit-error.ts'
+import { turnFolders } from '../generators/plan/turn.ts'
 import { findWorkspace } from '../generators/workspace.ts'
 
 interface Command {
@@ -56,15 +57,18 @@ async function dispatch([word = '--help', ...args]: string[]): Promise<void> {
 }
 
 async function start({ load, runsAnywhere }: Command, args: string[]): Promise<void> {
-  if (!runsAnywhere) checkInstalled()
+  if (!runsAnywhere) {
+    const { root } = findWorkspace()
+    checkInstalled(root)
+    if (turnFolders(root).length > 0) (await import('../generators/plan/apply.ts')).settleWorkspace(root, args)
+  }
   const command = await load()
   // npm needs a "--" before a script's flags, and pnpm passes one on.
   await command.main(args[0] === '--' ? args.slice(1) : args)
 }
 
 /** The commands import the host's packages, which only an installed workspace has. */
-function checkInstalled(): void {
-  const { root } = findWorkspace()
+function checkInstalled(root: string): void {
   if (!existsSync(join(root, 'node_modules/@deepseek-ai/dsh-tools'))) {
     throw new KitError(`The dependencies of ${root} are not installed. Run: pnpm install`)
   }

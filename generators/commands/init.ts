@@ -5,7 +5,8 @@ import { KIT_ROOT } from '../files.ts'
 import { parseFlags, shellWord } from '../flags.ts'
 import { KitError } from '../kit-error.ts'
 import { folderNameOf } from '../names.ts'
-import { carryOut } from '../plan/apply.ts'
+import { applyPlan, printPlan, settleWorkspace } from '../plan/apply.ts'
+import { UnfinishedNote } from '../plan/unfinished.ts'
 import { planWorkspace } from '../plan/workspace-plan.ts'
 import { run } from '../programs.ts'
 import { SCOPE_PATTERN } from '../workspace.ts'
@@ -19,35 +20,51 @@ const USAGE = `dsh-kit init <folder> [--scope S] [--yes] [--dry-run] [--no-insta
 export async function main(args: string[]): Promise<void> {
   const { values, positionals } = parseFlags(args, USAGE, { ...NEW_PACKAGE_FLAGS, scope: { type: 'string' } }, 1)
   const interview = new Interview({ ...values, folder: positionals[0] })
-  const { folder } = await interview.ask([
-    { flag: 'folder', positional: true, message: 'Folder for the new workspace', problem: folderProblem },
+  const noteIn = (folder: string): UnfinishedNote<true> => new UnfinishedNote(resolve(folder), ['init'])
+  const problem = (folder: string): string | undefined => {
+    if (statSync(folder, { throwIfNoEntry: false })?.isFile()) return takenProblem(folder)
+    settleWorkspace(resolve(folder), args)
+    return isNewOrEmpty(folder) || noteIn(folder).leftOver() ? undefined : takenProblem(folder)
+  }
+  const answers = await interview.ask([
+    { flag: 'folder', positional: true, message: 'Folder for the new workspace', problem },
   ])
-  const root = resolve(String(folder))
-  const fallback = scopeProblem(basename(root)) ? folderNameOf(basename(root)) || undefined : basename(root)
+  const folder = String(answers.folder)
+  const root = resolve(folder)
+  const note = noteIn(folder)
+  const isDryRun = Boolean(values['dry-run'])
+  if (!note.leftOver()) {
+    const scope = await askScope(interview, basename(root))
+    interview.printEquivalent('dsh-kit init')
+    const plan = planWorkspace(scope, await packKit())
+    if (!isDryRun) applyPlan(root, note.addTo(plan, true))
+    printPlan(plan, isDryRun)
+  }
+  if (isDryRun) return
+  await setUp(root, !values['no-install']).finally(() => note.remove())
+  console.log(`\nNext:\n  cd ${shellWord(folder)}\n  pnpm generate    (without pnpm: node scripts/kit.mjs generate)`)
+}
+
+async function askScope(interview: Interview, folderName: string): Promise<string> {
+  const fallback = scopeProblem(folderName) ? folderNameOf(folderName) || undefined : folderName
   const { scope } = await interview.ask([
     { flag: 'scope', message: 'npm scope of your packages', fallback, problem: scopeProblem },
   ])
-  interview.printEquivalent('dsh-kit init')
+  return asScope(String(scope))
+}
 
-  const plan = planWorkspace(asScope(String(scope)), await packKit())
-  const isDryRun = Boolean(values['dry-run'])
-  carryOut(root, plan, { isDryRun })
-  if (isDryRun) return
+async function setUp(root: string, wantsInstall: boolean): Promise<void> {
   const isInRepository = await run('git', ['rev-parse', '--git-dir'], root).then(Boolean, () => false)
   if (!isInRepository)
     await run('git', ['init', '--initial-branch=main'], root, {
       remedy: 'The workspace is written; run git init in it.',
     })
-  if (!values['no-install']) {
-    console.log('Installing dependencies, the real dsh among them…')
-    // It gets pnpm when that is missing.
-    await run(process.execPath, ['scripts/kit.mjs', 'install', '--no-frozen-lockfile'], root, {
-      remedy: 'The workspace is written; run node scripts/kit.mjs install in it to finish.',
-    })
-  }
-  console.log(
-    `\nNext:\n  cd ${shellWord(String(folder))}\n  pnpm generate    (without pnpm: node scripts/kit.mjs generate)`,
-  )
+  if (!wantsInstall) return
+  console.log('Installing dependencies, the real dsh among them…')
+  // It gets pnpm when that is missing.
+  await run(process.execPath, ['scripts/kit.mjs', 'install', '--no-frozen-lockfile'], root, {
+    remedy: 'The workspace is written; run node scripts/kit.mjs install in it to finish.',
+  })
 }
 
 function asScope(text: string): string {
@@ -61,9 +78,11 @@ function scopeProblem(text: string): string | undefined {
     : `${JSON.stringify(text)} is not an npm scope. Use lower-case letters, digits and hyphens, as in @acme.`
 }
 
-function folderProblem(folder: string): string | undefined {
-  if (!existsSync(folder) || (statSync(folder).isDirectory() && readdirSync(folder).every((name) => name === '.git')))
-    return undefined
+function isNewOrEmpty(folder: string): boolean {
+  return !existsSync(folder) || readdirSync(folder).every((name) => name === '.git')
+}
+
+function takenProblem(folder: string): string {
   return `${folder} already exists and is not an empty folder. Choose another.`
 }
 

@@ -30,7 +30,9 @@ export function readLedger(dir: string): Record<string, unknown> {
 /** The change that gives a file this content, if it needs one. */
 export function writeChange(root: string, path: string, content: string): Change[] {
   const current = digestOnDisk(join(root, path))
-  return current === digest(content) ? [] : [{ action: current === undefined ? 'create' : 'update', path, content }]
+  return current === digest(content)
+    ? []
+    : [{ action: current === undefined ? 'create' : 'update', path, content, replaces: current }]
 }
 
 /** Plans for `folder` to hold exactly these files of the kit's. Hand edits stay unless `force` is set.
@@ -61,7 +63,9 @@ export function planOwnedFiles(
       nextLedger[name] = ledger[name]
     } else {
       changes.push(
-        content === undefined ? { action: 'remove', path } : { action: current ? 'update' : 'create', path, content },
+        content === undefined
+          ? { action: 'remove', path }
+          : { action: current ? 'update' : 'create', path, content, replaces: current },
       )
     }
   }

@@ -1,6 +1,14 @@
 export type Change =
-  | { readonly action: 'create' | 'update'; readonly path: string; readonly content: string | Uint8Array }
+  | {
+      readonly action: 'create' | 'update'
+      readonly path: string
+      readonly content: string | Uint8Array
+      /** The digest of the text that the plan was made from. If the file has changed since, the plan is refused. */
+      readonly replaces?: string
+    }
   | { readonly action: 'remove'; readonly path: string }
+  /** Of a file or a folder. Later changes name what is in it by its new path. */
+  | { readonly action: 'move'; readonly path: string; readonly to: string }
 
 /** Everything that a command will do, as plain data. Paths are relative to the workspace root. */
 export interface Plan {
@@ -15,7 +23,9 @@ export function mergePlans(plans: readonly Plan[]): Plan {
 
 export function describePlan({ changes, keptEdits }: Plan): string {
   const lines = [
-    ...changes.map(({ action, path }) => `  ${action}  ${path}`),
+    ...changes.map(
+      (change) => `  ${change.action.padEnd(6)}  ${change.path}${'to' in change ? ` -> ${change.to}` : ''}`,
+    ),
     ...keptEdits.map((path) => `  keep    ${path} (edited by hand)`),
   ]
   if (keptEdits.length > 0)

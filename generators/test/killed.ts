@@ -18,12 +18,16 @@ export async function* killedAtEachStep(root: string, args: string[]): AsyncGene
   using steps = tempFolder()
   const exitCode = await runRecorded(root, args, { STEPS_FOLDER: steps.path })
   if (exitCode !== 0) throw new Error(`${args.join(' ')} failed.`)
-  using _log = vi.spyOn(console, 'log').mockImplementation(() => {})
-  using _error = vi.spyOn(console, 'error').mockImplementation(() => {})
-  for (const step of readdirSync(steps.path)) {
-    const copy = join(steps.path, step)
-    symlinkSync(join(KIT_ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction')
-    using _cwd = vi.spyOn(process, 'cwd').mockReturnValue(copy)
-    yield copy
+  vi.spyOn(console, 'log').mockImplementation(() => {})
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  try {
+    for (const step of readdirSync(steps.path)) {
+      const copy = join(steps.path, step)
+      symlinkSync(join(KIT_ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction')
+      vi.spyOn(process, 'cwd').mockReturnValue(copy)
+      yield copy
+    }
+  } finally {
+    vi.restoreAllMocks()
   }
 }

@@ -11,7 +11,7 @@ const HEAD = 'formatVersion: 1\nkind: toolset\nname: probe\ndescription: Probes.
 
 /** Emits the package `probe` and loads its source. */
 async function loaded(spec, files = {}, config = {}, head = HEAD) {
-  const [workspace, home] = [scratchWorkspace()()]
+  const workspace = scratchWorkspace()
   const dir = `${workspace.root}/packages/probe`
   writeFiles(dir, { 'tool.yml': head + spec, ...files })
   applyPlan(workspace.root, planPackage(await readPackage(workspace, 'probe')))
@@ -20,7 +20,6 @@ async function loaded(spec, files = {}, config = {}, head = HEAD) {
   onTestFinished(async () => {
     await pipeline[Symbol.asyncDispose]()
     warn.mockRestore()
-    home[Symbol.dispose]()
     workspace[Symbol.dispose]()
   })
   const unload = await pipeline.load(await import(`${dir}/src/index.ts`), config)

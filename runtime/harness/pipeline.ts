@@ -10,6 +10,7 @@ import Approval from '@deepseek-ai/dsh-user-approval'
 import type { ApprovalOutcome, Json, PermissionMode } from '../host/index.ts'
 import { recordCall, startAgent } from './agent.ts'
 import { execute, loadNativeRoot } from './execute.ts'
+import { temporaryHome } from './temporary-home.ts'
 
 export interface Plugin {
   readonly name?: string
@@ -46,6 +47,7 @@ export class Pipeline implements AsyncDisposable {
   readonly ctx: Context = new Context()
   readonly #workspace: string | undefined
   readonly #agents = new Map<string, Promise<Agent>>()
+  readonly #home = temporaryHome()
   #calls = 0
 
   private constructor(workspace: string | undefined) {
@@ -105,6 +107,7 @@ export class Pipeline implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.ctx.fiber.dispose()
+    this.#home?.[Symbol.dispose]()
   }
 }
 

@@ -8,5 +8,7 @@ export default function (plop: Pick<NodePlopAPI, 'setGenerator'>): void {
   }
   register('tool', 'make a new package', () => import('./generators/commands/tool.ts'))
   register('eject', 'turn a custom tool into a package', () => import('./generators/commands/eject.ts'))
+  register('rename', 'rename a package', () => import('./generators/commands/rename.ts'))
+  register('remove', 'remove a package', () => import('./generators/commands/remove.ts'))
   register('sync', 're-emit every package from its spec', () => import('./generators/commands/sync.ts'))
 }

@@ -1,4 +1,6 @@
 packages:
+  # Named so that changesets can version the kit itself.
+  - .
   - runtime
   - packages/*
 

@@ -69,3 +69,8 @@ export async function readPackage(workspace: Workspace, folder: string, bundles?
     throw new KitError(`packages/${folder}/tool.yml does not exist. Make it with: pnpm generate tool ${folder}`)
   return parsePackage(workspace, folder, text, bundles)
 }
+
+/** The folders of a bundle's members. Any other package has none. */
+export function memberFolders({ spec }: Package): readonly string[] {
+  return spec.kind === 'bundle' ? (spec as BaseSpec & { members: string[] }).members : []
+}

@@ -44,7 +44,12 @@ export function resolveFolder(workspace: Workspace, name: string): string {
   const folders = packageFolders(workspace)
   // Windows' rules take both separators.
   const folder = win32.basename(name).toLowerCase().replaceAll('_', '-')
-  if (folders.includes(folder)) return folder
+  const hasOtherScope = name.startsWith('@') && !name.toLowerCase().startsWith(`${workspace.scope}/`)
+  if (folders.includes(folder) && !hasOtherScope) return folder
+  const npmNameOf = (other: string): unknown =>
+    readJson<{ name?: string }>(join(packageDir(workspace, other), 'package.json'))?.name
+  const named = folders.find((other) => npmNameOf(other) === name.toLowerCase())
+  if (named) return named
   const remedy =
     folders.length > 0 ? `The packages are: ${folders.join(', ')}.` : 'Make one with: pnpm generate tool <name>'
   throw new KitError(`There is no package "${name}". ${remedy}`)

@@ -38,6 +38,8 @@ jobs:
     concurrency: release
     permissions:
       contents: write
+      # For npm's trusted publishing.
+      id-token: write
     steps:
       - uses: actions/checkout@v5
         with:
@@ -56,10 +58,7 @@ jobs:
           git add --all
           git diff --cached --quiet || git commit --message 'Release'
           git push
-      - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#*:}:_authToken" "$NPM_TOKEN"
-          node scripts/kit.mjs release
+      # No token is stored. pnpm trades this job's identity for one that lasts minutes, and adds provenance when the
+      # repository and the package are public. Each package must first name this file as its trusted publisher on npm.
+      - name: Publish with provenance
+        run: node scripts/kit.mjs release

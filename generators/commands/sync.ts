@@ -1,9 +1,10 @@
 import { parseFlags } from '../flags.ts'
 import type { Prepared } from '../generator.ts'
 import { KitError } from '../kit-error.ts'
-import { describePlan } from '../plan/plan.ts'
+import { describePlan, mergePlans } from '../plan/plan.ts'
 import { remoteRepository } from '../plan/repository.ts'
 import { planSync } from '../plan/sync-plan.ts'
+import { planRootFiles } from '../plan/workspace-plan.ts'
 import { findWorkspace } from '../workspace.ts'
 
 const USAGE = `pnpm generate sync [--check] [--dry-run] [--force]
@@ -18,8 +19,14 @@ export async function prepare(args: string[]): Promise<Prepared> {
   const { values } = parseFlags(args, USAGE, { check: SWITCH, 'dry-run': SWITCH, force: SWITCH, yes: SWITCH }, 0)
   const workspace = findWorkspace()
   const remote = values.check ? undefined : remoteRepository(workspace.root)
-  const plan = await planSync(workspace, { force: values.force, remote })
+  const rootFiles = planRootFiles(workspace, Boolean(values.force))
+  const plan = mergePlans([rootFiles, await planSync(workspace, { force: values.force, remote })])
   if (plan.changes.length + plan.keptEdits.length === 0) console.log('Every package is in step with its spec.')
-  else if (values.check) throw new KitError(`Out of step with tool.yml. Run: pnpm generate sync\n${describePlan(plan)}`)
-  return { root: workspace.root, plan, isDryRun: Boolean(values['dry-run']) }
+  else if (values.check)
+    throw new KitError(`Out of step with tool.yml or with the kit. Run: pnpm generate sync\n${describePlan(plan)}`)
+  const needsInstall = rootFiles.changes.some(({ path }) => ['package.json', 'pnpm-workspace.yaml'].includes(path))
+  const afterwards = needsInstall
+    ? { message: "The kit's dependencies may have changed. Run: pnpm install" }
+    : undefined
+  return { root: workspace.root, plan, isDryRun: Boolean(values['dry-run']), afterwards }
 }

@@ -1,17 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import register from '../../plopfile.ts'
 import { tempFolder } from '../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../../scripts/scratch-workspace.ts'
 import { edit, editJson, snapshot } from '../test/folders.ts'
-import { killedAtEachStep, runRecorded } from '../test/killed.ts'
+import { generate, killedAtEachStep, runRecorded } from '../test/killed.ts'
 import { applyPlan, settleWorkspace } from './apply.ts'
 import { writeChange } from './owned-files.ts'
 
-const generators = new Map()
-register({ setGenerator: (name, generator) => generators.set(name, generator) })
-const generate = (name, ...args) => generators.get(name).runWithFlags(args)
 const NEW_TOOL = ['tool', 'greet', '--no-install']
 
 async function changedWorkspace() {

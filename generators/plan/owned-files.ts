@@ -6,7 +6,7 @@ import { jsonText, readText } from '../files.ts'
 import type { Change, Plan } from './plan.ts'
 
 /** What the kit last wrote in a folder, by digest. It tells a hand edit from a file that is only out of date. */
-const LEDGER = '.emitted.json'
+export const LEDGER = '.emitted.json'
 
 /** Editors and git change line endings and byte order marks by themselves, so neither is an edit. */
 export function digest(text: string): string {
@@ -42,9 +42,9 @@ export function planOwnedFiles(
   folder: string,
   files: Readonly<Record<string, string>>,
   force: boolean,
-  parts: Readonly<Record<string, string>> = {},
+  parts: Readonly<Record<string, unknown>> = {},
+  ledger: Readonly<Record<string, unknown>> = readLedger(join(root, folder)),
 ): Plan {
-  const ledger = readLedger(join(root, folder))
   const names = [...new Set([...Object.keys(files), ...Object.keys(ledger)])].filter(
     (name) => !/(^|[/\\])\.\.([/\\]|$)/.test(name) && !name.includes('#'),
   )

@@ -28,7 +28,10 @@ export function describePlan({ changes, keptEdits }: Plan): string {
     ),
     ...keptEdits.map((path) => `  keep    ${path} (edited by hand)`),
   ]
-  if (keptEdits.length > 0)
+  const isInPackage = (path: string): boolean => path.startsWith('packages/')
+  if (!keptEdits.every(isInPackage))
+    lines.push('To keep a root file as your own, list it under dshKit.ownFiles in package.json. --force overwrites it.')
+  if (keptEdits.some(isInPackage))
     lines.push('Move each hand edit into tool.yml or a file of your own, then run: pnpm generate sync --force')
   return lines.join('\n')
 }

@@ -5,8 +5,15 @@ import { vi } from 'vitest'
 import { tempFolder } from '../../runtime/harness/folder.ts'
 import { KIT_BIN } from '../../scripts/scratch-workspace.ts'
 import { KIT_ROOT } from '../files.ts'
+import { findPlanGenerators } from '../plopfile.ts'
+import { findWorkspace } from '../workspace.ts'
 
 const RECORDER = new URL('./record-steps.js', import.meta.url).href
+
+/** `pnpm generate` in this process, which is quick enough to repeat for every step. */
+export async function generate(name: string, ...args: string[]): Promise<void> {
+  await (await findPlanGenerators(findWorkspace())).get(name)?.runWithFlags(args)
+}
 
 export async function runRecorded(root: string, args: string[], env: NodeJS.ProcessEnv): Promise<number | undefined> {
   const nodeOptions = { cwd: root, env: { INIT_CWD: root, ...env } }

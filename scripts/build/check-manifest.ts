@@ -8,7 +8,7 @@ import { isHostPackage } from '../../runtime/host/versions.ts'
 /** pnpm refuses to run these in a profile until the user allows them. The last three run on a git install. */
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare', 'prepack', 'prepublish']
 
-export function manifestOf(pkg: Package): Manifest {
+export function manifestOf(pkg: Pick<Package, 'dir'>): Manifest {
   return readJson<Manifest>(join(pkg.dir, 'package.json')) ?? {}
 }
 

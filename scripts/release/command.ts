@@ -1,18 +1,21 @@
 import { parseFlags } from '../../generators/flags.ts'
-import { KitError } from '../../generators/kit-error.ts'
-import { readPackage } from '../../generators/package.ts'
+import { KitError, mapOrReportAll } from '../../generators/kit-error.ts'
+import { type Package, readPackage } from '../../generators/package.ts'
 import { describePlan } from '../../generators/plan/plan.ts'
 import { planSync } from '../../generators/plan/sync-plan.ts'
 import { mapInParallel } from '../../generators/programs.ts'
 import { type Workspace, findWorkspace, packageFolders } from '../../generators/workspace.ts'
 import type { DshProgram } from '../../runtime/harness/dsh-program.ts'
+import { tempFolder } from '../../runtime/harness/folder.ts'
 import { buildPackages } from '../build/build.ts'
 import { manifestOf } from '../build/check-manifest.ts'
 import { packPackage } from '../build/pack.ts'
 import { dshFromFlag } from '../hosts/dsh-flag.ts'
 import type { Destination } from './destination.ts'
 import { gitTags } from './git-tags.ts'
+import { packCheckedKit } from './kit.ts'
 import { registry } from './registry.ts'
+import { staleChangesetsProblem } from './stale.ts'
 import { testOnHosts } from './test-on-hosts.ts'
 import { verifyTarball } from './verify.ts'
 import { type PlannedVersion, type VersionPlan, planVersions } from './versions.ts'
@@ -34,6 +37,8 @@ export async function main(args: string[]): Promise<void> {
     { 'dry-run': SWITCH, git: SWITCH, registry: { type: 'string' }, dsh: { type: 'string' }, 'no-publish': SWITCH },
     0,
   )
+  if (values.git && values.registry)
+    throw new KitError('--git publishes to no registry. Leave out --git or --registry.')
   const workspace = findWorkspace()
   const ownDsh = dshFromFlag(values.dsh, workspace)
   if (ownDsh && values['no-publish'])
@@ -42,7 +47,8 @@ export async function main(args: string[]): Promise<void> {
   const destination = values.git
     ? gitTags(workspace)
     : registry(workspace, values.registry ?? process.env.npm_config_registry ?? process.env.NPM_CONFIG_REGISTRY)
-  const plan = await checkedPlan(workspace)
+  const packages = await checkedPackages(workspace)
+  const plan = await planVersions(workspace, packages)
   const isDue = await mapInParallel(plan.versions, async ({ pkg, from, to }) => {
     if (from === to && (values['no-publish'] || to === '0.0.0')) return false
     if (values['no-publish'] || !(await destination.has(pkg, to))) return true
@@ -56,26 +62,28 @@ export async function main(args: string[]): Promise<void> {
   if (values['dry-run']) return console.log('Dry run: nothing was changed.')
 
   await plan.apply()
-  if (!values['no-publish']) await publish(workspace, due, destination, ownDsh)
+  if (!values['no-publish']) await publish(workspace, packages, due, destination, ownDsh)
   if (due.length > 0)
     console.log(
       `Commit the new versions, the changelogs and .changeset/${values.git ? ', then run: git push --tags' : '.'}`,
     )
 }
 
-async function checkedPlan(workspace: Workspace): Promise<VersionPlan> {
+async function checkedPackages(workspace: Workspace): Promise<Package[]> {
+  const packages = await mapOrReportAll(packageFolders(workspace), (folder) => readPackage(workspace, folder))
+  const stale = await staleChangesetsProblem(workspace, packages)
+  if (stale) throw new KitError(stale)
   const drift = describePlan(await planSync(workspace))
   if (drift)
     throw new KitError(
       `Nothing was released, because packages are out of step with tool.yml. Run: pnpm generate sync\n${drift}`,
     )
-  const all = await Promise.all(packageFolders(workspace).map((folder) => readPackage(workspace, folder)))
-  const packages = all.filter((pkg) => !manifestOf(pkg).private)
+  const published = packages.filter((pkg) => !manifestOf(pkg).private)
   await buildPackages(
     workspace,
-    packages.map(({ folder }) => folder),
+    published.map(({ folder }) => folder),
   )
-  return planVersions(workspace, packages)
+  return packages
 }
 
 function describeRelease({ versions }: VersionPlan, due: readonly PlannedVersion[]): string {
@@ -93,20 +101,28 @@ function describeRelease({ versions }: VersionPlan, due: readonly PlannedVersion
 /** Every tarball is checked before the first one leaves. */
 async function publish(
   workspace: Workspace,
+  packages: readonly Package[],
   due: readonly PlannedVersion[],
   destination: Destination,
   ownDsh?: DshProgram,
 ): Promise<void> {
+  const plugins = due.flatMap(({ pkg: { name }, to }) =>
+    packages.filter((pkg) => pkg.name === name).map((pkg) => ({ pkg, to })),
+  )
   await buildPackages(
     workspace,
-    due.map(({ pkg }) => pkg.folder),
+    plugins.map(({ pkg }) => pkg.folder),
   )
-  const checked = await mapInParallel(due, async ({ pkg, to }) => {
+  const checked = await mapInParallel(plugins, async ({ pkg, to }) => {
     const tarball = await packPackage(pkg.folder, workspace)
     await verifyTarball(pkg, tarball, ownDsh)
     console.log(`checked   ${pkg.name}@${to}`)
     return { pkg, to, tarball }
   })
   if (checked.length > 0) await testOnHosts(workspace, checked)
-  for (const { pkg, to, tarball } of checked) console.log(`released  ${await destination.put(pkg, to, tarball)}`)
+
+  using scratch = tempFolder()
+  const kit = due.find(({ pkg }) => pkg.dir === workspace.root)
+  const ready = [...checked, ...(kit ? [{ ...kit, tarball: await packCheckedKit(kit.pkg, scratch.path) }] : [])]
+  for (const { pkg, to, tarball } of ready) console.log(`released  ${await destination.put(pkg, to, tarball)}`)
 }

@@ -1,10 +1,11 @@
 import { hash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { RELEASED_RECORD } from '../../generators/changesets.ts'
 import { jsonText, readJson } from '../../generators/files.ts'
 import type { Package } from '../../generators/package.ts'
-import { applyPlan } from '../../generators/plan/apply.ts'
 import { writeChange } from '../../generators/plan/owned-files.ts'
+import type { Change } from '../../generators/plan/plan.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { filesUnder, inlinedFiles } from '../build/cache.ts'
 import { manifestOf } from '../build/check-manifest.ts'
@@ -16,8 +17,6 @@ export interface Digests {
   readonly shared: string
   readonly built: string
 }
-
-const RECORD = '.changeset/released.json'
 
 export function digestsOf(pkg: Package): Digests {
   const packages = join(pkg.workspace.root, 'packages/')
@@ -35,9 +34,9 @@ function digest(files: readonly string[]): string {
 }
 
 export function readReleased({ root }: Workspace): Record<string, Digests> {
-  return readJson(join(root, RECORD)) ?? {}
+  return readJson(join(root, RELEASED_RECORD)) ?? {}
 }
 
-export function writeReleased({ root }: Workspace, released: Record<string, Digests>): void {
-  applyPlan(root, { changes: writeChange(root, RECORD, jsonText(released)), keptEdits: [] })
+export function recordChanges({ root }: Workspace, released: Record<string, Digests>): Change[] {
+  return writeChange(root, RELEASED_RECORD, jsonText(released))
 }

@@ -2,16 +2,15 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { extract } from 'tar'
 import { jsonText, readJson } from '../../generators/files.ts'
-import type { Package } from '../../generators/package.ts'
 import type { Manifest } from '../../generators/plan/manifest.ts'
 import { run } from '../../generators/programs.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { tempFolder } from '../../runtime/harness/folder.ts'
-import type { Destination } from './destination.ts'
+import type { Destination, Releasable } from './destination.ts'
 
 const REMEDY = 'A release with --git needs a git repository, with user.name and user.email set.'
 
-const tagOf = (pkg: Package, version: string): string => `${pkg.folder}-v${version}`
+const tagOf = (pkg: Releasable, version: string): string => `${pkg.folder}-v${version}`
 
 /** A tag per package, on a commit that holds only the built package. Branches, the index and the work tree are untouched. */
 export function gitTags({ root }: Workspace): Destination {

@@ -7,6 +7,8 @@ export interface Candidate {
   readonly name: string
   /** The npm names of the packages that it bundles. */
   readonly members: readonly string[]
+  /** A private package is never published, but what is said of it reaches the bundles that hold it. */
+  readonly isPrivate: boolean
   readonly now: Digests
   readonly released: Digests | undefined
 }
@@ -24,8 +26,8 @@ export function impliedChangesets(candidates: readonly Candidate[], written: rea
         .map(({ type }) => ({ type, summary })),
     )
 
-  for (const { name, now } of candidates) {
-    if (now.version === '0.0.0' && notesOn(name).length === 0) imply(name, 'minor', 'First release.')
+  for (const { name, now, isPrivate } of candidates) {
+    if (!isPrivate && now.version === '0.0.0' && notesOn(name).length === 0) imply(name, 'minor', 'First release.')
   }
 
   // A version that moved since the record is a release under way, which already holds today's code.
@@ -37,7 +39,7 @@ export function impliedChangesets(candidates: readonly Candidate[], written: rea
     for (const { type, summary } of runtimeNotes.length > 0 ? runtimeNotes : fallback) imply(name, type, summary)
   }
 
-  for (const bundle of membersFirst(settled)) {
+  for (const bundle of membersFirst([...settled, ...candidates.filter(({ isPrivate }) => isPrivate)])) {
     for (const member of candidates.filter(({ name }) => bundle.members.includes(name))) {
       const bundleHas = (summary: string): boolean => notesOn(bundle.name).some((note) => note.summary === summary)
       for (const { type, summary } of notesOn(member.name)) {

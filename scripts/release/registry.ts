@@ -1,17 +1,21 @@
 import semver from 'semver'
 import { x } from 'tinyexec'
 import { KitError } from '../../generators/kit-error.ts'
-import type { Package } from '../../generators/package.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { manifestOf } from '../build/check-manifest.ts'
-import type { Destination } from './destination.ts'
+import type { Destination, Releasable } from './destination.ts'
 
-/** The npm registry at `url`, else the one that pnpm is set up for. Credentials are pnpm's own. */
-export function registry({ root, scope }: Workspace, url: string | undefined): Destination {
-  const flags = (pkg: Package): string[] => {
+const TRUST_REMEDY =
+  ' A workflow can publish only a package that is on npm already and that trusts it. See "The first publish" in docs/releasing.md.'
+
+/** The npm registry at `url`, else the one that pnpm is set up for. pnpm logs in, by trusted publishing where it can. */
+export function registry({ root }: Workspace, url: string | undefined): Destination {
+  const flags = (pkg: Releasable): string[] => {
     const chosen = manifestOf(pkg).publishConfig?.registry ?? url
+    if (!chosen) return []
     // A scope's own registry in .npmrc would otherwise win over the flag.
-    return chosen ? [`--registry=${chosen}`, `--config.${scope}:registry=${chosen}`] : []
+    const scope = /^@[^/]+/.exec(pkg.name)?.[0]
+    return [`--registry=${chosen}`, ...(scope ? [`--config.${scope}:registry=${chosen}`] : [])]
   }
   return {
     label: url ?? 'the registry',
@@ -31,7 +35,7 @@ export function registry({ root, scope }: Workspace, url: string | undefined): D
       const { exitCode } = await x('pnpm', args, { nodeOptions: { cwd: root, stdio: 'inherit' } })
       if (exitCode !== 0)
         throw new KitError(
-          `${pkg.name}@${version} was not published. Fix the error above and run this again; it goes on from here.`,
+          `${pkg.name}@${version} was not published. Fix the error above and run this again; it goes on from here.${process.env.GITHUB_ACTIONS ? TRUST_REMEDY : ''}`,
         )
       return `${pkg.name}@${version}`
     },

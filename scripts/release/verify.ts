@@ -26,7 +26,7 @@ function asProblems(error: Error): string[] {
   return [error.message]
 }
 
-async function lintProblems(tarball: string): Promise<string[]> {
+export async function lintProblems(tarball: string): Promise<string[]> {
   const { messages, pkg } = await publint({
     pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
     level: 'error',

@@ -3,13 +3,13 @@ formatVersion: 1
 kind: json
 name: json
 description: >-
-  Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a
-  large JSON, JSONC or JSON Lines file. Large numbers stay exact.
+  Query a JSON, JSON Lines, YAML or TOML document and get back only the match as JSON. Use it in place of reading a
+  large file. Large numbers stay exact.
 title: JSON query
 locale:
   zh:
     title: JSON 查询
-    description: 查询 JSON、JSONC 或 JSON Lines 文档，只返回匹配的部分，无需读入整个大文件。大数字不丢失精度。
+    description: 查询 JSON、JSON Lines、YAML 或 TOML 文档，只返回匹配的部分，无需读入整个大文件。大数字不丢失精度。
 inheritedRowId: tool-json
 examples:
   - title: picks a field from every element
@@ -31,8 +31,15 @@ examples:
       requests.jsonl: |
         {"path": "/", "status": 200}
         {"path": "/pay", "status": 502}
-    arguments: { file: requests.jsonl, query: '[?status >= `500`].path', syntax: jmespath }
+    arguments: { file: requests.jsonl, query: '[?status >= `500`].path' }
     result: [/pay]
+  - title: finds a key at any depth of a YAML file
+    files:
+      compose.yml: |
+        services:
+          web: { image: nginx }
+    arguments: { file: compose.yml, query: "find_key(@, 'image')" }
+    result: [{ path: services.web.image, value: nginx }]
   - title: keeps a large number exact
     arguments: { input: '{"id": 1234567890123456789}', query: id }
     result: '1234567890123456789'

@@ -36,9 +36,14 @@ export async function findFile(
       // The local service's versions start with the file's identity on this machine.
       if (!stats || !info.version.startsWith(`${stats.dev}:${stats.ino}:`)) return undefined
       // Begin one read through the service, so that it can refuse.
-      const chunks = (await service.streamText(target, signal))[Symbol.asyncIterator]()
-      await chunks.next()
-      await chunks.return?.()
+      try {
+        const chunks = (await service.streamText(target, signal))[Symbol.asyncIterator]()
+        await chunks.next()
+        await chunks.return?.()
+      } catch (error) {
+        // That is no refusal. The service takes only UTF-8 for text, and the caller decodes for itself.
+        if ((error as { code?: string }).code !== 'FS_NOT_TEXT') throw error
+      }
       return candidate
     },
   }

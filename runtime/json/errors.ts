@@ -17,6 +17,10 @@ export class JsonQueryError extends Error {
   }
 }
 
+export function mismatch(message: string): JsonQueryError {
+  return new JsonQueryError('TYPE_MISMATCH', message)
+}
+
 /** The error as the model reads it. */
 export function asToolError(error: unknown): unknown {
   return error instanceof JsonQueryError ? new ToolError(error.code, `json: ${error.message}`) : error

@@ -13,6 +13,7 @@ export const LIMITS = {
   maxInputBytes: { default: 10_000_000, maximum: 500_000_000, description: 'The largest `input`, in UTF-8 bytes.' },
   maxNesting: { default: 256, maximum: 1000, description: 'The most levels of arrays and objects in a document.' },
   maxProjectionItems: { default: 1_000_000, description: 'The most elements in one projection.' },
+  maxAliasItems: { default: 10_000_000, description: 'The most values that the aliases of a YAML file stand for.' },
   maxFileBytes: { default: 256_000_000, maximum: 500_000_000, description: 'The largest `file`, in bytes.' },
   maxTextLength: { default: 40_000, description: 'The text for the model is cut after this many characters.' },
   maxValueItems: { default: 10_000, description: 'The most values in a match that a file hands to Code Mode.' },

@@ -3,7 +3,7 @@ import { WithText } from '../core/result.ts'
 import type { Json } from '../core/schema.ts'
 import type { Operation } from '../core/tool.ts'
 import type { Answer } from './answer.ts'
-import { isLinesFile } from './document/format.ts'
+import { languageOfFile } from './document/format.ts'
 import { JsonQueryError, asToolError } from './errors.ts'
 import { LimitError, type Limits } from './limits.ts'
 import { type Syntax, compileQuery } from './query.ts'
@@ -18,8 +18,6 @@ export interface JsonArguments {
   readonly outline?: boolean
 }
 
-const QUOTES_NOTE = `[In JMESPath, "x" names a key. To compare with a string, write 'x'.]`
-
 /** The json tool. `fixed` holds the arguments that its spec sets, which are then no parameters. */
 export function jsonOperation(fixed: JsonArguments = {}): Operation<JsonArguments, Limits, Json> {
   return {
@@ -28,8 +26,9 @@ export function jsonOperation(fixed: JsonArguments = {}): Operation<JsonArgument
     whileLoaded: () => stopIdleEngines,
     async run(args, call) {
       try {
-        const request = { ...args, ...fixed }
-        const { text, value = standIn(text, call) } = withQuotesHint(await answer(request, call), request)
+        const { text, leftOut, value: match = standIn(text, call) } = await answer({ ...args, ...fixed }, call)
+        // A program sees no text, and must not take the answer from a part of a log for that from the whole.
+        const value = leftOut && call.isFromCode ? { match, leftOut } : match
         // The value cannot tell an exact number from a string, so the text is made along with it.
         return new WithText(value, text)
       } catch (error) {
@@ -52,22 +51,16 @@ async function answer(args: JsonArguments, call: Call<Limits>): Promise<Answer> 
   const request = { query, syntax, outline }
   if (file) {
     const source = await fileSource(file, call)
-    return runJob({ ...request, source, isLines: isLinesFile(file), limits }, compiled, signal)
+    return runJob({ ...request, source, language: languageOfFile(file), limits }, compiled, signal)
   }
   const source = inlineText(input!, limits)
   const inlineLimits = { ...limits, maxValueItems: wholeValueLimit(source, limits) }
-  return runJob({ ...request, source, isLines: false, limits: inlineLimits }, compiled, signal)
-}
-
-/** A string in double quotes makes a valid filter that matches nothing, which reads like a true answer. */
-function withQuotesHint(found: Answer, { query = '', syntax }: JsonArguments): Answer {
-  const isSuspect = syntax === 'jmespath' && /==\s*"/.test(query) && ['[]', 'null', '0'].includes(found.text)
-  return isSuspect ? { ...found, text: `${found.text}\n${QUOTES_NOTE}` } : found
+  return runJob({ ...request, source, language: 'json', limits: inlineLimits }, compiled, signal)
 }
 
 /** For a match that the host could not copy without stalling. A program must not mistake a part of it for the whole. */
 function standIn(text: string, { isFromCode, config }: Call<Limits>): Json {
   if (!isFromCode) return { truncated: true, text }
-  const remedy = 'Reduce it in the query, or fetch it in slices such as [0:500] with syntax: "jmespath".'
+  const remedy = 'Reduce it in the query, or fetch it in slices such as [0:500].'
   throw new LimitError('maxValueItems', config.maxValueItems, 'the match has too many values', remedy)
 }

@@ -1,24 +1,33 @@
 import { Deadline } from '../core/deadline.ts'
-import { type Answer, answerWith } from './answer.ts'
-import { parseDocument } from './document/parse.ts'
+import type { Answer } from './answer.ts'
+import { type Language, formatOf } from './document/format.ts'
+import { parserFor } from './document/parse.ts'
 import { type Job, isFileSource } from './engine/job.ts'
 import type { EnginePool } from './engine/pool.ts'
 import { asToolError } from './errors.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
 import { ifQuick } from './pace.ts'
 import { type CompiledQuery, type Syntax, compileQuery } from './query.ts'
+import { respond } from './respond.ts'
 
 /** `JSON.parse` cannot be interrupted, and takes well under 50 ms for this much. */
 export const INLINE_SIZE = 1 << 20
+/** Nor can the parsers of YAML and TOML, which are many times slower. */
+const SLOW_INLINE_SIZE = 1 << 16
+
+/** The largest document that is tried on the host's thread. */
+export function inlineSize(language: Language): number {
+  return language === 'yaml' || language === 'toml' ? SLOW_INLINE_SIZE : INLINE_SIZE
+}
 
 let pool: Promise<EnginePool> | undefined
 
 /** Answers a job on this thread if that turns out to be quick, and otherwise where it can be stopped. */
 export async function runJob(job: Job, compiled: CompiledQuery, signal: AbortSignal): Promise<Answer> {
-  const { source, isLines, outline, limits } = job
-  if (isFileSource(source) || source.length > INLINE_SIZE) return runInEngine(job, signal)
-  const format = { isLines, maxNesting: limits.maxNesting }
-  return ifQuick(() => answerWith(compiled(parseDocument(source, format)), outline, limits)) ?? runInEngine(job, signal)
+  const { source, language, limits } = job
+  if (isFileSource(source) || source.length > inlineSize(language)) return runInEngine(job, signal)
+  const parse = await parserFor(formatOf(language, limits))
+  return ifQuick(() => respond(parse(source), compiled, job)) ?? runInEngine(job, signal)
 }
 
 async function runInEngine(job: Job, signal: AbortSignal): Promise<Answer> {
@@ -49,7 +58,7 @@ export async function queryJsonText(text: string, options: TextQuery = {}): Prom
   const deadline = new Deadline(signal, limits.timeoutMs)
   deadline.restart()
   try {
-    const job = { source: text, isLines: false, query, syntax, outline: false, limits }
+    const job: Job = { source: text, language: 'json', query, syntax, outline: false, limits }
     return await runJob(job, await compileQuery(query, syntax, limits), deadline.signal)
   } catch (error) {
     throw asToolError(error)

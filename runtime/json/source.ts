@@ -1,10 +1,11 @@
 import type { Call } from '../core/call.ts'
 import { ToolError, messageOf } from '../core/errors.ts'
 import type { Json } from '../core/schema.ts'
-import { checkNesting } from './document/parse.ts'
+import { languageOfFile } from './document/format.ts'
+import { checkNesting } from './document/nesting.ts'
 import type { Job } from './engine/job.ts'
 import { LimitError, type Limits } from './limits.ts'
-import { INLINE_SIZE } from './run.ts'
+import { inlineSize } from './run.ts'
 
 export function inlineText(input: Json, { maxNesting, maxInputBytes }: Limits): string {
   if (typeof input !== 'string') checkNesting([input], maxNesting)
@@ -26,7 +27,7 @@ export async function fileSource(path: string, call: Call<Limits>): Promise<Job[
     if (size > maxFileBytes) {
       throw new LimitError('maxFileBytes', maxFileBytes, `the file has ${size} bytes`, 'Split it, or raise the limit.')
     }
-    const localPath = size > INLINE_SIZE ? await file.localPath() : undefined
+    const localPath = size > inlineSize(languageOfFile(path)) ? await file.localPath() : undefined
     return localPath ? { path: localPath, size } : await file.read(maxFileBytes)
   } catch (error) {
     call.signal.throwIfAborted()

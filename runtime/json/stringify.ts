@@ -1,4 +1,5 @@
 import { spend } from './pace.ts'
+import { dependOn } from './used-numbers.ts'
 import { type Value, digitsOf } from './value.ts'
 
 export interface JsonText {
@@ -28,6 +29,7 @@ export function stringify(root: Value, maxLength: number = Infinity): JsonText {
     spend()
     if (typeof value === 'string') return addString(value)
     if (typeof value === 'symbol') return add(digitsOf(value))
+    if (typeof value === 'number') dependOn(value)
     if (typeof value !== 'object' || value === null) return add(String(value))
     if (Array.isArray(value)) {
       return add('[') && value.every((item, index) => (index === 0 || add(',')) && write(item)) && add(']')

@@ -1,6 +1,6 @@
 /**
- * A number that a double cannot hold, with its text as the description. Being a primitive, it has no properties for a
- * query to reach, and arithmetic that forgets about it throws where an object would give a wrong answer.
+ * A number that a double cannot hold, or NaN or Infinity, with its text as the description. Being a primitive, it has no
+ * properties for a query to reach, and arithmetic that forgets about it throws where an object would give a wrong answer.
  */
 export type ExactNumber = symbol
 export type Numeric = number | ExactNumber
@@ -28,6 +28,13 @@ export function digitsOf(value: Numeric): string {
 
 export function numberFrom(digits: string): Numeric {
   return fitsDouble(digits) ? Number(digits) : Symbol(digits)
+}
+
+/** For a decimal as YAML, TOML or a person writes it, such as `+007`, `.5` or `1.`. */
+export function numberWritten(text: string): Numeric {
+  if (text.length < 16 && !/[eE]/.test(text)) return Number(text)
+  const [, sign, whole, fraction, exponent] = /^(?:\+|(-))?0*(\d*)\.?(\d*)(.*)$/.exec(text)!
+  return numberFrom(`${sign ?? ''}${whole || '0'}${fraction && `.${fraction}`}${exponent}`)
 }
 
 /** A double prints with at most 17 digits that count, so this integer is certain not to fit. */

@@ -31,10 +31,11 @@ export async function readOutput(
   if (format === 'json' || query !== undefined) {
     const { queryJsonText } = await import('../json/index.ts')
     const source = format === 'lines' ? JSON.stringify(linesOf(output)) : output
-    const { text, value } = await queryJsonText(source, { query, syntax, limits: { maxTextLength }, signal })
+    const { text, value, ...answer } = await queryJsonText(source, { query, syntax, limits: { maxTextLength }, signal })
+    if (!answer.isCut) return { text, data: value }
     // The engine's note on a cut offers options that only the json tool has.
-    const [json = '', note] = text.split('\n')
-    return note === undefined ? { text, data: value } : { text: withCutNote(json), data: value, truncated: true }
+    const [json = '', _cutNote, ...notes] = text.split('\n')
+    return { text: [withCutNote(json), ...notes].join('\n'), data: value, truncated: true }
   }
   const truncated = isCut || output.length > maxTextLength
   const start = startOf(output, maxTextLength)

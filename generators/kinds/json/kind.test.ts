@@ -26,6 +26,8 @@ test('tools with a fixed query or file pass their examples, and a call cannot ch
   const tools = {
     version: ['--file', 'package.json', '--query', "$.engines['a`${b}'][-2]"],
     log: ['--file', 'logs/app.jsonl', '--syntax', 'jmespath'],
+    chart: ['--file', 'Chart.yaml', '--query', '#/dependencies/0'],
+    crate: ['--file', 'Cargo.toml', '--query', 'bin[1].name'],
     count: ['--query', 'length(items[?price > `1`])', '--syntax', 'JMESPath'],
   }
   for (const [name, flags] of Object.entries(tools)) expect((await generate(workspace, name, ...flags)).stderr).toBe('')
@@ -44,7 +46,7 @@ test('tools with a fixed query or file pass their examples, and a call cannot ch
 
 test('a bad query or limit is refused with its cause', async () => {
   using workspace = scratchWorkspace()
-  expect((await generate(workspace, 'a', '--query', 'a[?b]')).stderr).toContain('syntax: "jmespath"')
+  expect((await generate(workspace, 'a', '--query', 'a-b')).stderr).toContain("['a-b']")
   expect((await generate(workspace, 'a', '--query', 'nope(@)', '--syntax', 'jmespath')).stderr).toContain('no function')
   expect((await generate(workspace, 'a')).exitCode).toBe(0)
   const spec = join(workspace.root, 'packages/a/tool.yml')

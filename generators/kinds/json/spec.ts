@@ -56,22 +56,23 @@ export function configOf(spec: JsonSpec): PropertySpecs {
 
 const INPUT: ValueSpec = {
   type: 'json',
-  description: 'The document, as a JSON value or a JSON string. Give this or file.',
+  description: 'A JSON value or JSON text. Give this or file.',
 }
 const FILE: ValueSpec = {
   type: 'string',
-  description: 'The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input.',
+  description: 'The path of a JSON, JSON Lines, YAML or TOML file. Several values make an array.',
 }
 const QUERY: ValueSpec = {
   type: 'string',
-  description: 'Such as data.items[0].name or items[*].id. Empty for the whole document.',
+  description: 
+    "A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0) or JMESPath " +
+    "(items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), " +
+    "find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document.",
 }
 const SYNTAX: ValueSpec = {
   type: 'string',
   enum: SYNTAXES,
-  description:
-    "path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, " +
-    "as in items[?price > `10` && kind == 'book'].name | sort(@)[:5].",
+  description: 'Rarely needed: a query that is plainly JMESPath is read as that.',
 }
 const OUTLINE: ValueSpec = {
   type: 'boolean',

@@ -42,6 +42,16 @@ describe.each([
     expect((await tool.ask({ file: 'sub' })).code).toBe('FS_NOT_REGULAR_FILE')
   })
 
+  test.each([
+    ['a.json', large('1234567890123456789')],
+    ['a.yaml', `rows:\r\n${'  - id: 1\r\n'.repeat(9000)}  - id: 1234567890123456789\r\n`],
+    ['a.TOML', `${'[[rows]]\r\nid = 1\r\n'.repeat(9000)}[[rows]]\r\nid = 1234567890123456789\r\n`],
+  ])('a large %s is read in UTF-16', async (file, text) => {
+    await using tool = await start({}, service)
+    writeFileSync(tool.path(file), `\uFEFF${text}`, 'utf16le')
+    expect((await tool.ask({ file, query: 'rows[-1].id' })).text).toBe('1234567890123456789')
+  })
+
   test('a large file is exact, never stale, and refused past the limit', async () => {
     await using tool = await start({ 'a.json': '' }, service)
     for (const id of ['1234567890123456789', '1234567890123456788']) {
@@ -82,6 +92,26 @@ test('a huge match from a file is marked as cut, and Code Mode gets an error', a
   expect(value).toEqual({ truncated: true, text })
   const exec = { parent: Symbol('run_code'), signal: new AbortController().signal }
   await expect(tool.ctx.tools.get('json').execute(args, exec)).rejects.toThrow('maxValueItems')
+})
+
+test('the lines that a log lost are named in an answer, in an error, after a cut and to Code Mode', async () => {
+  await using tool = await start({ 'a.log': `starting\n${'{"id":1,"name":"some name"}\n'.repeat(50_000)}{"id":` })
+  const file = tool.path('a.log')
+  const note = 'Left out lines 1, 50002'
+  expect(await tool.ask({ file, query: 'length(@)' })).toMatchObject({ value: 50_000, text: expect.stringContaining(note) })
+  expect((await tool.ask({ file, query: 'id' })).error).toContain(note)
+  expect((await tool.ask({ file })).text).toContain(note)
+  const exec = { parent: Symbol('run_code'), signal: new AbortController().signal }
+  expect(await tool.ctx.tools.get('json').execute({ file, query: '[0].id' }, exec)).toEqual({
+    match: 1,
+    leftOut: expect.stringContaining(note),
+  })
+})
+
+test('the definition that the model reads stays under 1,200 bytes', async () => {
+  await using tool = await start({})
+  const { name, description, parameters } = tool.ctx.tools.get('json')
+  expect(Buffer.byteLength(JSON.stringify({ type: 'function', function: { name, description, parameters } }))).toBeLessThan(1200)
 })
 
 test('a match from inline input is always whole', async () => {

@@ -30,6 +30,12 @@ const settings: PropertySpecs = {
     description: 'The most levels of arrays and objects in a document.',
   },
   maxProjectionItems: { type: 'integer', minimum: 1, default: 1000000, description: 'The most elements in one projection.' },
+  maxAliasItems: {
+    type: 'integer',
+    minimum: 1,
+    default: 10000000,
+    description: 'The most values that the aliases of a YAML file stand for.',
+  },
   maxFileBytes: {
     type: 'integer',
     minimum: 1,
@@ -71,21 +77,21 @@ export const Config = configSchema<PluginConfig>(settings)
 const tools: Toolset<PluginConfig> = [
   {
     name: 'json',
-    description: 'Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.',
+    description: 'Query a JSON, JSON Lines, YAML or TOML document and get back only the match as JSON. Use it in place of reading a large file. Large numbers stay exact.',
     parameters: {
-      input: { type: 'json', description: 'The document, as a JSON value or a JSON string. Give this or file.' },
+      input: { type: 'json', description: 'A JSON value or JSON text. Give this or file.' },
       file: {
         type: 'string',
-        description: 'The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input.',
+        description: 'The path of a JSON, JSON Lines, YAML or TOML file. Several values make an array.',
       },
       query: {
         type: 'string',
-        description: 'Such as data.items[0].name or items[*].id. Empty for the whole document.',
+        description: "A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0) or JMESPath (items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document.",
       },
       syntax: {
         type: 'string',
         enum: ['path', 'jmespath'],
-        description: "path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5].",
+        description: 'Rarely needed: a query that is plainly JMESPath is read as that.',
         default: 'path',
       },
       outline: {

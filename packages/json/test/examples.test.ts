@@ -6,7 +6,7 @@ import * as plugin from '../lib/index.js'
 test('registers its tool', async () => {
   await using pipeline = await Pipeline.start()
   await pipeline.load(plugin)
-  expect(pipeline.ctx.tools.get('json')?.description).toBe('Query a JSON document, given inline or as a file, and get back only the match as JSON. Use it in place of reading a large JSON, JSONC or JSON Lines file. Large numbers stay exact.')
+  expect(pipeline.ctx.tools.get('json')?.description).toBe('Query a JSON, JSON Lines, YAML or TOML document and get back only the match as JSON. Use it in place of reading a large file. Large numbers stay exact.')
 })
 
 test('picks a field from every element', async () => {
@@ -28,11 +28,20 @@ test('reads a file with comments', async () => {
 
 test('filters JSON Lines with JMESPath', async () => {
   const outcome = await runExample(plugin, 'json', {
-    arguments: { file: 'requests.jsonl', query: '[?status >= `500`].path', syntax: 'jmespath' },
+    arguments: { file: 'requests.jsonl', query: '[?status >= `500`].path' },
     files: { 'requests.jsonl': '{"path": "/", "status": 200}\n{"path": "/pay", "status": 502}\n' },
   })
   expect(outcome.error).toBeUndefined()
   expect(outcome.value).toEqual(['/pay'])
+})
+
+test('finds a key at any depth of a YAML file', async () => {
+  const outcome = await runExample(plugin, 'json', {
+    arguments: { file: 'compose.yml', query: "find_key(@, 'image')" },
+    files: { 'compose.yml': 'services:\n  web: { image: nginx }\n' },
+  })
+  expect(outcome.error).toBeUndefined()
+  expect(outcome.value).toEqual([{ path: 'services.web.image', value: 'nginx' }])
 })
 
 test('keeps a large number exact', async () => {

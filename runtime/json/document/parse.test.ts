@@ -1,12 +1,15 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { DEFAULT_LIMITS } from '../limits.ts'
 import { stringify } from '../stringify.ts'
-import { unmark } from './exact-numbers.ts'
-import { parseDocument } from './parse.ts'
-import { toStrictJson } from './scanner.ts'
+import { numberFrom } from '../value.ts'
+import { formatOf } from './format.ts'
+import { parserFor } from './parse.ts'
 
-const format = { isLines: false, maxNesting: 256 }
-const read = (text, options) => stringify(parseDocument(text, { ...format, ...options })).text
+const parseJson = await parserFor(formatOf('json', DEFAULT_LIMITS))
+const parseLines = await parserFor(formatOf('lines', DEFAULT_LIMITS))
+const parse = (text, { isLines } = {}) => (isLines ? parseLines : parseJson)(text)
+const read = (text, options) => parse(text, options).read((root) => stringify(root).text)
 const seeded = { seed: 3, numRuns: 400 }
 
 const EXACT = [
@@ -32,7 +35,7 @@ test.each(EXACT)('%s keeps its digits in every format', (digits) => {
 
 test.each(['9007199254740992', '0.30000000000000004', '1.500000000000000000', '1e308', '0e999', '12.5e-100'])(
   '%s is a plain number',
-  (digits) => expect(parseDocument(digits, format)).toBe(Number(digits)),
+  (digits) => expect(parse(digits).exactRoot()).toBe(Number(digits)),
 )
 
 test('any integer comes back with its value', async () => {
@@ -63,33 +66,94 @@ test('comments, trailing commas, line ends and a byte order mark change nothing'
   )
 })
 
-test('a text either parses as the scanner reads it, or fails with a place', async () => {
-  const piece = fc.constantFrom(
-    ...'{}[],:"\\ \n-.e0',
-    '"a"',
-    '1',
-    'null',
-    '1234567890123456789',
-    '1e999',
-    '//',
-    '/*',
-    '*/',
-  )
-  const outcome = (parse) => {
+test('a text gives what JSON.parse gives, or is read leniently, or fails with a place', async () => {
+  const piece = fc.constantFrom(...'{}[],:"\\ \n-.e0', '"a"', '1', 'null', 'NaN', '1e999', '//', '/*', '*/')
+  const outcome = (attempt) => {
     try {
-      return parse()
+      return attempt()
     } catch (error) {
-      expect(error.message).toMatch(/^invalid JSON at line \d+, column \d+: /)
-      return 'broken'
+      return error
     }
   }
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 7 }), fc.boolean(), (pieces, isLines) => {
       const text = pieces.join('')
-      const scanned = outcome(() => stringify(unmark(JSON.parse(toStrictJson(text, { ...format, isLines })))).text)
-      expect(outcome(() => read(text, { isLines }))).toBe(scanned)
+      const [ours, strict] = [outcome(() => read(text, { isLines })), outcome(() => JSON.parse(text))]
+      if (!(strict instanceof Error)) expect(JSON.parse(ours)).toEqual(isLines ? [withoutMinusZero(strict)] : withoutMinusZero(strict))
+      else if (ours instanceof Error) expect(ours.message).toMatch(/^invalid JSON at line \d+, column \d+: /)
     }),
     { ...seeded, numRuns: 5000 },
+  )
+})
+
+function withoutMinusZero(value) {
+  return Array.isArray(value) ? value.map(withoutMinusZero) : value === 0 ? 0 : value
+}
+
+test('NaN and Infinity are read as Python writes them, and stay text inside strings', () => {
+  const text = '{"a":[NaN,Infinity,-Infinity,1e999],"b":"[NaN, Infinity]"}'
+  for (const written of [text, `// note\n${text}`]) expect(read(written)).toBe(text)
+  expect(read('{"a": NaN}\n{"a": -Infinity}\n{"a": "NaN}"}')).toBe('[{"a":NaN},{"a":-Infinity},{"a":"NaN}"}]')
+  expect(read('NaN')).toBe('NaN')
+  expect(() => read('[-NaN]')).toThrow('column 2')
+})
+
+test('values in a row are an array, however they are printed', async () => {
+  const values = fc.array(fc.jsonValue(), { minLength: 2, maxLength: 4 })
+  await fc.assert(
+    fc.property(values, fc.constantFrom(0, 2), fc.constantFrom('\n', '\r\n', '\n\n\uFEFF'), fc.boolean(), (list, indent, gap, isLines) => {
+      const document = parse(list.map((value) => JSON.stringify(value, null, indent)).join(gap), { isLines })
+      expect([stringify(document.exactRoot()).text, document.leftOut]).toEqual([JSON.stringify(list), undefined])
+    }),
+    seeded,
+  )
+  expect(read('{"a":1}{"a":2} [3]')).toBe('[{"a":1},{"a":2},[3]]')
+})
+
+test.each([
+  ['[INFO] started: {\n{"a":1}\n{"a":2}\n', true, 'line 1, which is not JSON: "[INFO] started: {"'],
+  ['> app@1.0.0 start\n> node .\n\n{"a":1}\r\n{"a":2}\r\n{"a":', false, 'lines 1-2, 6, which'],
+  ['{"a":1}\n{"a":3,\n{"a":2}\n\0\0\0', true, 'lines 2, 4, which'],
+  [Buffer.from('{"a":1}\n{"a":2}\n{"a":"名').subarray(0, -1), false, 'line 3, which'],
+])('the log %j is answered from its good lines', (text, isLines, note) => {
+  expect(read(text, { isLines })).toBe('[{"a":1},{"a":2}]')
+  expect(parse(text, { isLines }).leftOut).toContain(note)
+})
+
+test.each(['[\n{"a":1},\n{"a":2}\n', '[{"a":1},\n{"a":2}\n', '{"a":1}\n{\n  "b": [\n    [1]\n', 'no\nJSON'])(
+  'the broken document %j is not taken for a log',
+  (text) => expect(() => read(text)).toThrow(/at line \d/),
+)
+
+test('an answer has the digits of each number that it depends on, whatever was asked before', async () => {
+  const awkward = ['1', '0.99999999999999999999', '1.00000000000000000001', '0', '1e-999', '1e999', '2e999', '5e-324', '4.9e-324']
+  const digits = fc.oneof(
+    fc.constantFrom(...awkward, '1234567890123456789', '1234567890123456788', '12345678901234567.89e2', 'NaN'),
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map((number) => number.toPrecision(17)),
+  )
+  const key = fc.constantFrom('"a"', '"\\u0061"', '"0"', '"length"', '"q\\\\"', '"__proto__"')
+  const { node } = fc.letrec((tie) => ({
+    node: fc.oneof(
+      { maxDepth: 3 },
+      digits,
+      fc.constant('"1e999, [{\\""'),
+      fc.array(tie('node'), { maxLength: 3 }).map((items) => `[${items}]`),
+      fc.array(fc.tuple(key, tie('node')), { maxLength: 4 }).map((pairs) => `{${pairs.map((pair) => pair.join(' :'))}}`),
+    ),
+  }))
+  await fc.assert(
+    fc.property(fc.array(node, { minLength: 1, maxLength: 7 }), (items) => {
+      const document = parse(`[${items}]`)
+      for (const [at, item] of items.entries()) {
+        const quoted = item.replace(/"(?:\\.|[^"])*"|(NaN|-?\d[\d.e+-]*)/g, (token, number) => (number ? `"#${number}"` : token))
+        const expected = JSON.parse(quoted, (_key, value) => {
+          if (value === '#NaN') return Symbol('NaN')
+          return typeof value === 'string' && value.startsWith('#') ? numberFrom(value.slice(1)) : value
+        })
+        expect(document.read((root) => stringify(root[at]).text)).toBe(stringify(expected).text)
+      }
+    }),
+    { ...seeded, numRuns: 1000 },
   )
 })
 
@@ -106,18 +170,18 @@ test.each([
   ['[01234567890123456789]', 'line 1, column 3'],
   ['[1,,]', 'line 1, column 4'],
   ['["a\nb"]', 'line 1, column 4: expected a closing quote, but found a line break'],
-  ['{"a":1} {"a":2}', 'line 1, column 9: expected nothing more'],
-  ['{"a":1}\n{"a":', 'line 2, column 6: expected a value, but the document ends'],
+  ['2024-01-01', 'line 1, column 5: expected nothing more'],
+  ['{\n"a":1}\n{"a":', 'line 3, column 6: expected a value, but the document ends'],
   ['[\u00a01]', 'U+00A0'],
   [' ', 'the document is empty'],
 ])('%j is broken', (text, message) => expect(() => read(text)).toThrow(message))
 
-test('JSON Lines is always an array, with one value per line', () => {
+test('JSON Lines is always an array', () => {
   const isLines = true
   expect(read('', { isLines })).toBe('[]')
   expect(read('[1]\n', { isLines })).toBe('[[1]]')
   expect(read('// note\n1\r\n \r\n\n2 // two\r3', { isLines })).toBe('[1,2,3]')
-  expect(() => read('1\n{"a":\n{"a":2}}', { isLines })).toThrow('line 2, column 6')
+  expect(() => read('{\n "a": [\n  1\n', { isLines })).toThrow('line 4, column 1')
 })
 
 test.each(['', '//\n'])('nesting is limited after %j', (prefix) => {

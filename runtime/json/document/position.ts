@@ -3,7 +3,7 @@ import { JsonQueryError } from '../errors.ts'
 const EXCERPT_LENGTH = 30
 
 /** An error that gives the line and column of `offset`, and the text just before it. */
-export function brokenAt(text: string, offset: number, cause: string): JsonQueryError {
+export function brokenAt(text: string, offset: number, cause: string, language: string = 'JSON'): JsonQueryError {
   const lineBreak = /\r\n?|\n/g
   let line = 1
   let lineStart = 0
@@ -12,6 +12,6 @@ export function brokenAt(text: string, offset: number, cause: string): JsonQuery
   const excerpt = before.trim() ? ` It comes after: ${before.trim().toWellFormed()}` : ''
   return new JsonQueryError(
     'INVALID_QUERY',
-    `invalid JSON at line ${line}, column ${offset - lineStart + 1}: ${cause}.${excerpt}`,
+    `invalid ${language} at line ${line}, column ${offset - lineStart + 1}: ${cause}.${excerpt}`,
   )
 }

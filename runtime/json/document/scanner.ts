@@ -1,11 +1,14 @@
-import { LimitError } from '../limits.ts'
 import { spend } from '../pace.ts'
-import { markFor } from './exact-numbers.ts'
-import type { Format } from './format.ts'
+import { standInFor } from './constants.ts'
+import { nestingError } from './nesting.ts'
 import { brokenAt } from './position.ts'
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y
 const KEYWORD = /true|false|null/y
+const CONSTANT = /NaN|-?Infinity/y
+/** Files that were joined keep their byte order marks, and `jq --seq` puts a record separator before each value. */
+// oxlint-disable-next-line no-control-regex -- that separator
+const SEPARATOR = /[\uFEFF\x1e]+/y
 // oxlint-disable-next-line no-control-regex -- JSON forbids these in a string
 const PLAIN_TEXT = /[^"\\\x00-\x1f]*/y
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y
@@ -13,52 +16,45 @@ const LINE_COMMENT = /\/\/[^\r\n]*/y
 const LINE_BREAK = /[\r\n]/
 const WORD = /^[\w.+`-]+|^./su
 
-export function nestingError(maxNesting: number): LimitError {
-  return new LimitError('maxNesting', maxNesting, 'the document is nested too deeply', 'Query a flatter document.')
-}
-
 /**
- * Rewrites JSON with comments and trailing commas, or JSON Lines, as one strict JSON text with its exact numbers
- * marked. If the text is broken, it says where and why. `JSON.parse` then builds the value, much faster than we could.
+ * Rewrites each value of a text as strict JSON, without its comments, trailing commas and Python's constants. If the
+ * text is broken, it says where and why. `JSON.parse` then builds the values, much faster than we could.
  */
-export function toStrictJson(text: string, format: Format): string {
-  return new Scanner(text, format).document()
+export function toStrictValues(text: string, maxNesting: number): string[] {
+  return new Scanner(text, maxNesting).values()
 }
 
 class Scanner {
   readonly #text: string
-  readonly #format: Format
+  readonly #maxNesting: number
   #at = 0
-  /** The rewritten form of the text before `#copied`. */
+  /** The rewritten form of the current value, up to `#copied`. */
   #output = ''
   #copied = 0
 
-  constructor(text: string, format: Format) {
+  constructor(text: string, maxNesting: number) {
     this.#text = text
-    this.#format = format
+    this.#maxNesting = maxNesting
   }
 
-  document(): string {
-    const { isLines } = this.#format
-    let count = 0
-    for (this.#skipSpace(); this.#at < this.#text.length; count++) {
-      const start = this.#at
-      if (count > 0) this.#replace(start, ',')
+  values(): string[] {
+    const values: string[] = []
+    for (let end = 0; ; end = this.#at) {
+      do this.#skipSpace()
+      while (this.#take(SEPARATOR))
+      if (this.#at === this.#text.length) return values
+      if (values.length > 0 && !this.#mayFollow(end)) this.#expected('nothing more after the value')
+      this.#output = ''
+      this.#copied = this.#at
       this.#value(0)
-      const end = this.#at
-      this.#skipSpace()
-      const hasMore = this.#at < this.#text.length
-      if (!isLines && !hasMore && count === 0) return this.#rewritten()
-      const lineBreak = this.#text.slice(start, end).search(LINE_BREAK)
-      if (lineBreak >= 0 && (isLines || count > 0)) {
-        throw brokenAt(this.#text, start + lineBreak, 'the line ends inside a value, and JSON Lines has one per line')
-      }
-      if (hasMore && (lineBreak >= 0 || !LINE_BREAK.test(this.#text.slice(end, this.#at)))) {
-        this.#expected('nothing more after the value')
-      }
+      values.push(this.#output + this.#text.slice(this.#copied, this.#at))
     }
-    if (count === 0 && !isLines) throw brokenAt(this.#text, this.#at, 'the document is empty')
-    return `[${this.#rewritten()}]`
+  }
+
+  /** Only arrays and objects may share a line. Otherwise the text `2024-01-01` would be three numbers. */
+  #mayFollow(previousEnd: number): boolean {
+    const areContainers = /[\]}]/.test(this.#text[previousEnd - 1]!) && /[[{]/.test(this.#text[this.#at]!)
+    return areContainers || LINE_BREAK.test(this.#text.slice(previousEnd, this.#at))
   }
 
   #value(depth: number): void {
@@ -67,14 +63,13 @@ class Scanner {
     const first = this.#text[start]
     if (first === '"') return this.#string()
     if (first === '{' || first === '[') return this.#container(first === '{' ? '}' : ']', depth + 1)
-    if (this.#take(NUMBER)) {
-      const mark = markFor(this.#text.slice(start, this.#at))
-      if (mark) this.#replace(start, mark)
-    } else if (!this.#take(KEYWORD)) this.#expected('a value')
+    if (this.#take(NUMBER) || this.#take(KEYWORD)) return
+    if (!this.#take(CONSTANT)) this.#expected('a value')
+    this.#replace(start, standInFor(this.#text.slice(start, this.#at)))
   }
 
   #container(close: '}' | ']', depth: number): void {
-    if (depth > this.#format.maxNesting) throw nestingError(this.#format.maxNesting)
+    if (depth > this.#maxNesting) throw nestingError(this.#maxNesting)
     this.#at++
     this.#skipSpace()
     while (this.#text[this.#at] !== close) {
@@ -142,10 +137,6 @@ class Scanner {
   #replace(start: number, replacement: string): void {
     this.#output += this.#text.slice(this.#copied, start) + replacement
     this.#copied = this.#at
-  }
-
-  #rewritten(): string {
-    return this.#output + this.#text.slice(this.#copied)
   }
 
   #expected(what: string): never {

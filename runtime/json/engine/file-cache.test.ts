@@ -2,6 +2,9 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { tempFolder } from '../../harness/folder.ts'
+import { formatOf } from '../document/format.ts'
+import { parseJson } from '../document/json.ts'
+import { DEFAULT_LIMITS } from '../limits.ts'
 import { FileCache } from './file-cache.ts'
 
 vi.mock('node:fs', async (original) => {
@@ -10,13 +13,16 @@ vi.mock('node:fs', async (original) => {
 })
 afterEach(() => vi.resetAllMocks() && vi.useRealTimers())
 
-const format = { isLines: false, maxNesting: 256 }
+function load(cache, path, language = 'json') {
+  const format = formatOf(language, DEFAULT_LIMITS)
+  return cache.load(path, format, (bytes) => parseJson(String(bytes), format)).exactRoot()
+}
 
 test('an unchanged file is parsed once for each format', () => {
   using folder = tempFolder({ 'a.json': '[1]' })
   const [cache, path] = [new FileCache(), join(folder.path, 'a.json')]
-  expect(cache.load(path, format)).toBe(cache.load(path, format))
-  expect(cache.load(path, { ...format, isLines: true })).toEqual([[1]])
+  expect(load(cache, path)).toBe(load(cache, path))
+  expect(load(cache, path, 'lines')).toEqual([[1]])
 })
 
 test('a rewrite of the same size within one tick of the clock is seen', () => {
@@ -25,16 +31,16 @@ test('a rewrite of the same size within one tick of the clock is seen', () => {
   const stats = fs.statSync(path, { bigint: true })
   fs.fstatSync.mockReturnValue(stats)
   vi.setSystemTime(stats.ctime)
-  expect(cache.load(path, format)).toEqual([1])
+  expect(load(cache, path)).toEqual([1])
   fs.writeFileSync(path, '[2]')
   vi.setSystemTime(stats.ctime.getTime() + 60_000)
-  expect(cache.load(path, format)).toEqual([2])
+  expect(load(cache, path)).toEqual([2])
 })
 
 test('a file that breaks is an error, and not its old content', () => {
   using folder = tempFolder({ 'a.json': '[1]' })
   const [cache, path] = [new FileCache(), join(folder.path, 'a.json')]
-  cache.load(path, format)
+  load(cache, path)
   fs.writeFileSync(path, '[1,')
-  expect(() => cache.load(path, format)).toThrow('line 1, column 4')
+  expect(() => load(cache, path)).toThrow('line 1, column 4')
 })

@@ -1,13 +1,13 @@
 import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
+import type { Document } from '../document/document.ts'
 import type { Format } from '../document/format.ts'
-import { parseDocument } from '../document/parse.ts'
-import type { Value } from '../value.ts'
+import type { Parser } from '../document/parse.ts'
 
 const CHUNK_BYTES = 256 * 1024
 
 interface Entry {
   readonly version: string
-  readonly document: Value
+  readonly document: Document
   /** Kept for as long as the file could change again without changing its timestamps. */
   bytes?: Buffer
 }
@@ -16,17 +16,17 @@ interface Entry {
 export class FileCache {
   #entry?: Entry
 
-  load(path: string, format: Format): Value {
+  load(path: string, format: Format, parse: Parser): Document {
     const descriptor = openSync(path, 'r')
     try {
       const now = Date.now()
       const stats = fstatSync(descriptor, { bigint: true })
       const { dev, ino, size, mtimeNs, ctimeNs } = stats
-      const version = [path, dev, ino, size, mtimeNs, ctimeNs, format.isLines, format.maxNesting].join(':')
+      const version = [path, dev, ino, size, mtimeNs, ctimeNs, ...Object.values(format)].join(':')
       if (!this.#isCurrent(version, descriptor)) {
         this.#entry = undefined
         const bytes = readFileSync(descriptor)
-        this.#entry = { version, bytes, document: parseDocument(bytes, format) }
+        this.#entry = { version, bytes, document: parse(bytes) }
       }
       if (hasSettled(stats, now)) this.#entry!.bytes = undefined
       return this.#entry!.document

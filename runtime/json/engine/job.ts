@@ -1,4 +1,5 @@
 import type { Answer } from '../answer.ts'
+import type { Language } from '../document/format.ts'
 import type { JsonErrorCode } from '../errors.ts'
 import type { Limits } from '../limits.ts'
 import type { Syntax } from '../query.ts'
@@ -11,7 +12,7 @@ export interface FileSource {
 
 export interface Job {
   readonly source: string | Uint8Array | FileSource
-  readonly isLines: boolean
+  readonly language: Language
   readonly query: string
   readonly syntax: Syntax
   readonly outline: boolean

@@ -1,9 +1,10 @@
 // The entry point of an engine process. It answers one job at a time, and ends when the host does.
-import { answerWith } from '../answer.ts'
-import { parseDocument } from '../document/parse.ts'
+import { formatOf } from '../document/format.ts'
+import { parserFor } from '../document/parse.ts'
 import { JsonQueryError } from '../errors.ts'
 import { supervised } from '../pace.ts'
 import { compileQuery } from '../query.ts'
+import { respond } from '../respond.ts'
 import { FileCache } from './file-cache.ts'
 import { type Job, type Reply, isFileSource } from './job.ts'
 
@@ -22,12 +23,14 @@ function exitIfOrphaned(): number {
   return WORK_BETWEEN_CHECKS
 }
 
-async function reply({ source, isLines, query, syntax, outline, limits }: Job): Promise<Reply> {
+async function reply(job: Job): Promise<Reply> {
+  const { source, language, query, syntax, limits } = job
   try {
     const compiled = await compileQuery(query, syntax, limits)
-    const format = { isLines, maxNesting: limits.maxNesting }
-    const document = isFileSource(source) ? cache.load(source.path, format) : parseDocument(source, format)
-    return { answer: supervised(exitIfOrphaned, () => answerWith(compiled(document), outline, limits)) }
+    const format = formatOf(language, limits)
+    const parse = await parserFor(format)
+    const document = isFileSource(source) ? cache.load(source.path, format, parse) : parse(source)
+    return { answer: supervised(exitIfOrphaned, () => respond(document, compiled, job)) }
   } catch (error) {
     return { code: error instanceof JsonQueryError ? error.code : 'QUERY_FAILED', message: (error as Error).message }
   }

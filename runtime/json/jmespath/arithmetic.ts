@@ -1,7 +1,8 @@
 import { Decimal } from 'decimal.js'
 import { JsonQueryError } from '../errors.ts'
 import { STRIDE, spend } from '../pace.ts'
-import { type Numeric, digitsOf, numberFrom } from '../value.ts'
+import { dependOn } from '../used-numbers.ts'
+import { type ExactNumber, type Numeric, type Value, digitsOf, numberFrom } from '../value.ts'
 
 const MAX_DIGITS = 2000
 /** Enough that nothing but a quotient is rounded, for operands within `MAX_DIGITS`. */
@@ -26,6 +27,8 @@ export type OperatorName = keyof typeof OPERATORS
 
 /** Doubles are used while all three numbers are within the safe integers. Beyond that, they would lose digits. */
 export function calculate(operator: OperatorName, left: Numeric, right: Numeric): Numeric {
+  touch(left)
+  touch(right)
   if (right === 0 && (operator === 'Divide' || operator === 'Modulo' || operator === 'Div')) {
     throw new JsonQueryError('INVALID_QUERY', 'the query divides by zero. Filter those elements out first.')
   }
@@ -34,23 +37,61 @@ export function calculate(operator: OperatorName, left: Numeric, right: Numeric)
     const result = double(left, right)
     if (isSafe(result)) return result
   }
+  if (isConstant(left) || isConstant(right)) return withConstants(double, left, right)
   return numberFrom(exact(operand(left), operand(right)).toString())
 }
 
+function withConstants(double: Operator['double'], left: Numeric, right: Numeric): Numeric {
+  const result = double(Number(digitsOf(left)), Number(digitsOf(right)))
+  return Number.isFinite(result) ? result : Symbol(String(result))
+}
+
 export function round(direction: 'ceil' | 'floor', value: Numeric): Numeric {
+  touch(value)
+  if (isConstant(value)) return value
   return typeof value === 'number' ? Math[direction](value) : numberFrom(operand(value)[direction]().toString())
 }
 
 export function negate(value: Numeric): Numeric {
+  touch(value)
   if (typeof value === 'number') return -value
   const digits = digitsOf(value)
+  if (digits === 'NaN') return value
   return Symbol(digits.startsWith('-') ? digits.slice(1) : `-${digits}`)
 }
 
-export function compareNumbers(left: Numeric, right: Numeric): number {
-  if (typeof left === 'number' && typeof right === 'number') return left - right
+/** Below zero if `left` is less. NaN has no order, but it equals itself, so that a filter can find it. */
+export function compareNumbers(left: Numeric, right: Numeric): number | undefined {
   // Rounding keeps the order, so only numbers that round to the same double need their digits compared.
-  return Number(digitsOf(left)) - Number(digitsOf(right)) || new Exact(digitsOf(left)).cmp(digitsOf(right))
+  const difference = nearestDouble(left) - nearestDouble(right)
+  if (difference !== 0 && Number.isFinite(difference)) return difference
+  touch(left)
+  touch(right)
+  if (typeof left === 'number' && typeof right === 'number') return left === right ? 0 : difference
+  const [leftDigits, rightDigits] = [digitsOf(left), digitsOf(right)]
+  if (leftDigits === rightDigits) return 0
+  return leftDigits === 'NaN' || rightDigits === 'NaN' ? undefined : new Exact(leftDigits).cmp(rightDigits)
+}
+
+/** The same for every way to write one number. */
+export function canonicalDigits(value: ExactNumber): string {
+  return new Exact(digitsOf(value)).toExponential()
+}
+
+export function isNotANumber(value: Value): boolean {
+  return typeof value === 'symbol' && digitsOf(value) === 'NaN'
+}
+
+function isConstant(value: Numeric): boolean {
+  return typeof value === 'symbol' && /[NI]/.test(digitsOf(value))
+}
+
+function nearestDouble(value: Numeric): number {
+  return typeof value === 'number' ? value : Number(digitsOf(value))
+}
+
+function touch(value: Numeric): void {
+  if (typeof value === 'number') dependOn(value)
 }
 
 function isSafe(value: Numeric): value is number {

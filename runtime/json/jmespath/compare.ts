@@ -1,11 +1,11 @@
 import { spend } from '../pace.ts'
 import { type Value, isNumeric, isObject } from '../value.ts'
-import { compareNumbers } from './arithmetic.ts'
+import { compareNumbers, isNotANumber } from './arithmetic.ts'
 
 export function areEqual(left: Value, right: Value): boolean {
   spend()
+  if (isNumeric(left)) return isNumeric(right) && compareNumbers(left, right) === 0
   if (left === right) return true
-  if (typeof left === 'symbol') return typeof right === 'symbol' && compareNumbers(left, right) === 0
   if (Array.isArray(left)) {
     return Array.isArray(right) && left.length === right.length && left.every((item, at) => areEqual(item, right[at]!))
   }
@@ -20,7 +20,7 @@ export function areEqual(left: Value, right: Value): boolean {
 /** Below zero if `left` comes first. Only two numbers or two strings have an order. */
 export function order(left: Value, right: Value): number | undefined {
   spend()
-  if (isNumeric(left) && isNumeric(right)) return compareNumbers(left, right)
+  if (isNumeric(left) && isNumeric(right)) return isNotANumber(left) ? undefined : compareNumbers(left, right)
   if (typeof left !== 'string' || typeof right !== 'string') return undefined
   // By code point, where `<` would go by UTF-16 unit.
   let at = 0

@@ -1,17 +1,16 @@
-import { getRegisteredFunctions } from '@jmespath-community/jmespath'
 import { JsonQueryError } from '../errors.ts'
 import { LimitError, type Limits } from '../limits.ts'
 import type { CompiledQuery } from '../query.ts'
-import { evaluate } from './interpreter.ts'
+import { markDoubtfulNames } from './doubtful-names.ts'
+import { FUNCTION_NAMES, evaluate } from './interpreter.ts'
 import { type Node, childrenOf, parseExpression } from './syntax.ts'
-
-const FUNCTION_NAMES = getRegisteredFunctions().toSorted()
 
 export function compileJmespath(query: string, limits: Limits): CompiledQuery {
   const root = parseExpression(query, limits.maxNesting)
   // Wrapped, so that the root is checked as any child is.
   check({ type: 'MultiSelectList', children: [root] }, 0, limits.maxPathDepth)
-  return (document) => evaluate(root, document, limits.maxProjectionItems)
+  markDoubtfulNames(root)
+  return (document, notes) => evaluate(root, document, limits, notes)
 }
 
 function check(node: Node, depth: number, maxDepth: number): void {

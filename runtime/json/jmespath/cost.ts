@@ -4,7 +4,7 @@ import type { Value } from '../value.ts'
 /** The work of a function that cannot be interrupted, where it can be far more than reading its arguments. */
 export function workOfCall(name: string, [first = null, second = null, third = null]: Value[]): number {
   if (name.startsWith('pad_')) return STRIDE + (typeof second === 'number' ? Math.abs(second) : 0)
-  if (name.startsWith('trim')) return STRIDE + lengthOf(first) ** 2
+  if (name.startsWith('trim')) return STRIDE + lengthOf(first) * lengthOf(second)
   if (name === 'replace') return STRIDE + (lengthOf(first) + 1) * (lengthOf(third) + 1)
   if (name === 'join') return STRIDE + lengthOf(first) * lengthOf(second) + totalLength(second)
   return STRIDE + (name === 'length' && Array.isArray(first) ? 0 : lengthOf(first))

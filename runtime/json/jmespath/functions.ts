@@ -1,13 +1,15 @@
-import { JsonQueryError } from '../errors.ts'
+import { mismatch } from '../errors.ts'
 import { stringify } from '../stringify.ts'
-import { type Numeric, type Value, type ValueObject, digitsOf, isNumeric, numberFrom, typeOf } from '../value.ts'
-import { calculate, negate, round } from './arithmetic.ts'
+import { dependOn } from '../used-numbers.ts'
+import { type Numeric, type Value, type ValueObject, isNumeric, numberWritten, typeOf } from '../value.ts'
+import { calculate, isNotANumber, negate, round } from './arithmetic.ts'
 import { areEqual, order } from './compare.ts'
+import { STRING_FUNCTIONS, codePointCount } from './strings.ts'
 
 /** An `&expression` argument. A function cannot come from a document, where the library's marked object could. */
 export type Reference = (element: Value) => Value
 
-const DECIMAL = /^\s*\+?(-?)0*(\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)\s*$/
+const DECIMAL = /^\s*([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*$/
 const itself: Reference = (element) => element
 
 /**
@@ -16,7 +18,8 @@ const itself: Reference = (element) => element
  * The library still checks the arguments against its signatures.
  */
 export const FUNCTIONS: Readonly<Record<string, (...args: never[]) => Value>> = {
-  abs: (value: Numeric) => (digitsOf(value).startsWith('-') ? negate(value) : value),
+  ...STRING_FUNCTIONS,
+  abs: (value: Numeric) => (order(value, 0)! < 0 ? negate(value) : value),
   ceil: (value: Numeric) => round('ceil', value),
   floor: (value: Numeric) => round('floor', value),
   sum,
@@ -43,18 +46,22 @@ export const FUNCTIONS: Readonly<Record<string, (...args: never[]) => Value>> = 
     typeof subject === 'string'
       ? typeof wanted === 'string' && subject.includes(wanted)
       : subject.some((element) => areEqual(element, wanted)),
-  replace: (subject: string, old: string, replacement: string, count: Numeric = Infinity) => {
-    if (typeof count !== 'number' || count < 0 || Math.floor(count) !== count) {
-      throw mismatch('replace() needs a whole number, zero or more, as its count.')
-    }
-    let left = count
-    return subject.replaceAll(old, () => (left-- > 0 ? replacement : old))
+  length: (subject: string | Value[] | ValueObject) => {
+    if (typeof subject === 'string') return codePointCount(subject)
+    return Array.isArray(subject) ? subject.length : Object.keys(subject).length
+  },
+  reverse: (subject: string | Value[]) => (Array.isArray(subject) ? subject.toReversed() : [...subject].reverse().join('')),
+  zip: (...arrays: Value[][]) => {
+    const other = arrays.find((array) => !Array.isArray(array))
+    if (other !== undefined) throw mismatch(`zip() needs arrays, but found ${typeOf(other)}.`)
+    const length = Math.min(...arrays.map((array) => array.length))
+    return Array.from({ length }, (_, at) => arrays.map((array) => array[at]!))
   },
   to_string: (value: Value) => (typeof value === 'string' ? value : stringify(value).text),
   to_number: (value: Value) => {
     if (isNumeric(value)) return value
     const match = typeof value === 'string' ? DECIMAL.exec(value) : null
-    return match && numberFrom(match[1]! + match[2]!)
+    return match && numberWritten(match[1]!)
   },
 }
 
@@ -76,13 +83,15 @@ function sorted(name: string, values: Value[], keyOf: Reference): Value[] {
 
 function sortKeys(name: string, values: Value[], keyOf: Reference): Value[] {
   const keys = values.map((value) => keyOf(value))
-  const odd = keys.findIndex((key) => order(key, keys[0]!) === undefined)
+  const type = typeof keys[0] === 'string' ? 'string' : 'number'
+  // The stand-in of NaN is Infinity until its digits are looked up.
+  if (keys.includes(Infinity)) dependOn(Infinity)
+  const odd = keys.findIndex((key) => typeOf(key) !== type || isNotANumber(key))
   if (odd < 0) return keys
+  if (isNotANumber(keys[odd]!)) {
+    throw mismatch(`${name}() cannot order NaN, which element ${odd} gives. Filter it out first, as with [?x != \`NaN\`].`)
+  }
   throw mismatch(
     `${name}() needs only numbers or only strings, but element ${odd} gives ${typeOf(keys[odd]!)}. Filter such elements out first.`,
   )
-}
-
-export function mismatch(message: string): JsonQueryError {
-  return new JsonQueryError('TYPE_MISMATCH', message)
 }

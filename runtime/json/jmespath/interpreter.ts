@@ -1,32 +1,34 @@
-import { TYPE_EXPREF, TYPE_NUMBER, TYPE_OBJECT, TreeInterpreter } from '@jmespath-community/jmespath'
-import { JsonQueryError } from '../errors.ts'
+import { TYPE_ANY, TYPE_ARRAY, TYPE_EXPREF, TYPE_NULL, TYPE_NUMBER, TYPE_OBJECT, TYPE_STRING, TreeInterpreter } from '@jmespath-community/jmespath'
+import { JsonQueryError, mismatch } from '../errors.ts'
+import { DEFAULT_LIMITS, type Limits } from '../limits.ts'
 import { spend } from '../pace.ts'
 import { projectionError } from '../path/follow.ts'
 import { type Numeric, type Value, isNumeric, isObject, typeOf } from '../value.ts'
+import { findKey, fromJson, unique } from './additions.ts'
 import { type OperatorName, calculate, negate } from './arithmetic.ts'
 import { areEqual, order } from './compare.ts'
 import { totalLength, workOfCall } from './cost.ts'
-import { FUNCTIONS, type Reference, mismatch } from './functions.ts'
-import type { Node } from './syntax.ts'
+import { type DoubtfulName, Readings } from './doubtful-names.ts'
+import { FUNCTIONS, type Reference } from './functions.ts'
+import type { Node, NodeOf } from './syntax.ts'
 
-/** The parts of the library that we extend, with our values in place of its own. It exports only an instance. */
+/** The parts of the library that we extend, with our values in place of its own. They are private, so its version is pinned. */
 interface Library {
   readonly runtime: {
-    readonly _functionTable: Record<string, { _func(args: never[]): Value }>
+    readonly _functionTable: Record<string, { _func(args: never[]): Value; _signature: { types: number[] }[] }>
     callFunction(name: string, args: Value[]): Value
     getTypeName(value: unknown): number | undefined
   }
   visit(node: Node, value: Value): Value
 }
 
-type NodeOf<Type> = Extract<Node, { type: Type }>
-
 const LibraryInterpreter = TreeInterpreter.constructor as new () => Library
 
 /** The library's interpreter, taught exact numbers and kept off prototypes. */
 class Interpreter extends LibraryInterpreter {
   #root: Value = null
-  #maxProjectionItems = 0
+  #limits = DEFAULT_LIMITS
+  #readings = new Readings()
   #variables = new Map<string, Value>()
 
   constructor() {
@@ -41,32 +43,48 @@ class Interpreter extends LibraryInterpreter {
     for (const [name, implementation] of Object.entries(FUNCTIONS)) {
       runtime._functionTable[name]!._func = (args) => implementation(...args)
     }
+    const add = (name: string, parameters: number[][], implementation: (...args: never[]) => Value): void => {
+      const signature = parameters.map((types) => ({ types }))
+      runtime._functionTable[name] = { _func: (args) => implementation(...args), _signature: signature }
+    }
+    add('find_key', [[TYPE_ANY], [TYPE_STRING]], (root: Value, key: string) => findKey(root, key, this.#limits))
+    add('from_json', [[TYPE_STRING, TYPE_NULL]], (text: string | null) => fromJson(text, this.#limits))
+    add('unique', [[TYPE_ARRAY]], unique)
   }
 
-  run(root: Node, document: Value, maxProjectionItems: number): Value {
+  run(root: Node, document: Value, limits: Limits, notes: string[]): Value {
+    const readings = new Readings()
     this.#root = document
-    this.#maxProjectionItems = maxProjectionItems
+    this.#limits = limits
+    this.#readings = readings
     try {
-      return this.visit(root, document)
+      let result: Value
+      do {
+        readings.isStale = false
+        result = this.visit(root, document)
+      } while (readings.isStale)
+      readings.refuseUnknown()
+      notes.push(...readings.notes())
+      return result
     } finally {
       this.#root = null
     }
   }
 
   /** Closures stay out of this method: with one in it, every visit would allocate. */
-  override visit(node: Node, value: Value): Value {
+  override visit(node: Node | DoubtfulName, value: Value): Value {
     spend()
     switch (node.type) {
       case 'Field':
         return isObject(value) && Object.hasOwn(value, node.name) ? value[node.name]! : null
+      case 'DoubtfulName':
+        return this.#readings.read(node, value)
       case 'Comparator':
         return compare(node.name, this.visit(node.left, value), this.visit(node.right, value))
       case 'MultiSelectHash':
         return this.#select(node, value)
-      case 'Arithmetic': {
-        const operator = String(node.operator).replace('Star', 'Multiply') as OperatorName
-        return calculate(operator, this.#number(node.left, value), this.#number(node.right, value))
-      }
+      case 'Arithmetic':
+        return calculate(node.operator as OperatorName, this.#number(node.left, value), this.#number(node.right, value))
       case 'Unary':
         return node.operator === 'Minus' ? negate(this.#number(node.operand, value)) : this.#number(node.operand, value)
       case 'Slice':
@@ -119,9 +137,10 @@ class Interpreter extends LibraryInterpreter {
   #number(node: Node, value: Value): Numeric {
     const result = this.visit(node, value)
     if (isNumeric(result)) return result
-    throw mismatch(
-      `arithmetic needs numbers, but found ${typeOf(result)}. A key with a hyphen goes in double quotes: "x-y".`,
-    )
+    const remedy = Array.isArray(result)
+      ? 'To calculate for each element, write map(&(price * `2`), items).'
+      : 'A key with a hyphen goes in double quotes: "x-y".'
+    throw mismatch(`arithmetic needs numbers, but found ${typeOf(result)}. ${remedy}`)
   }
 
   /** The library would go on in a new interpreter of its own class. */
@@ -137,7 +156,7 @@ class Interpreter extends LibraryInterpreter {
   }
 
   #limited(result: Value): Value {
-    const limit = this.#maxProjectionItems
+    const limit = this.#limits.maxProjectionItems
     if (Array.isArray(result) && result.length > limit) throw projectionError(result.length, limit)
     return result
   }
@@ -153,9 +172,11 @@ function compare(comparator: string, left: Value, right: Value): boolean | null 
 
 const interpreter = new Interpreter()
 
-export function evaluate(root: Node, document: Value, maxProjectionItems: number): Value {
+export const FUNCTION_NAMES: readonly string[] = Object.keys(interpreter.runtime._functionTable).toSorted()
+
+export function evaluate(root: Node, document: Value, limits: Limits, notes: string[]): Value {
   try {
-    return interpreter.run(root, document, maxProjectionItems)
+    return interpreter.run(root, document, limits, notes)
   } catch (error) {
     if (error instanceof JsonQueryError) throw error
     const { message } = error as Error

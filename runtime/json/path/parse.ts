@@ -13,7 +13,6 @@ export interface Path {
 const FIRST_NAME = /[A-Za-z_$\u0080-\uFFFF][\w$\u0080-\uFFFF]*/y
 const STEP = /\.([\w$\u0080-\uFFFF]+)|\[(?:(\*)|(-?\d+)|('(?:[^'\\]|\\['"\\])*'|"(?:[^"\\]|\\['"\\])*"))\]/y
 const PLAIN_NAME = /^[A-Za-z_$\u0080-\uFFFF][\w$\u0080-\uFFFF]*$/
-const JMESPATH_ONLY = /[|({`]|[=!<>]=|&&|\[\s*\?|\[\]|\[[-\d]*:|\[[^\]]*,|(?:^|\.)(?:\*|@$)/
 
 export function parsePath(text: string): Path {
   // Not `trim`: the spaces beyond ASCII are letters of a name.
@@ -52,14 +51,13 @@ function syntaxError(query: string, at: number, lastStart: number): JsonQueryErr
 
 function remedy(query: string, at: number, lastStart: number): string {
   const rest = query.slice(at)
-  if (/^\[['"]/.test(rest) && !/^\[(['"])[^'"]*\1\s*,/.test(rest)) {
+  if (/^\[['"]/.test(rest)) {
     return `A quoted key ends with its quote and "]", and its only escapes are \\\\, \\' and \\".`
   }
-  if (JMESPATH_ONLY.test(rest) || query === '*' || query === '@') {
-    return 'Filters, pipes, slices and functions need syntax: "jmespath", as in items[?price > `10`].name.'
-  }
   if (rest.startsWith('[')) return `Brackets hold an index, * or a quoted key: [0], [-1], [*], ['key'].`
-  if (/^\.(?:[.[]|$)/.test(rest)) return 'A name must follow each ".". An empty query gives the whole document.'
+  if (/^\.(?:[.[]|$)/.test(rest)) {
+    return 'A name must follow each ".". An empty query gives the whole document, and ..name finds a key at any depth.'
+  }
   // The key began with the step before, unless that one was closed by a bracket or this one has its own dot.
   const start = rest.startsWith('.') || query[at - 1] === ']' ? at : lastStart
   const [whole, key] = /^\.?([^.[]*)/.exec(query.slice(start))!

@@ -23,6 +23,15 @@ test.each([
   [mixed, 'a[*]', mixed.a],
   [mixed, 'a[*].b', [1, null]],
   [[{ t: [1, 2] }, { t: [] }], '[*].t[*]', [[1, 2], []]],
+  [{ a: [{ 'b/~ c': 1 }] }, '#/a/0/b~1~0%20c', 1],
+  [{ '%20': { '': 1 } }, '/%20/', 1],
+  [{ a: 1 }, '#', { a: 1 }],
+  [{ 'a|b': 1 }, "['a|b']", 1],
+  [{ a: [{ b: 1 }, { b: 2 }] }, '$.a[?(@.b > 1)].b', [2]],
+  [{ a: [1, 2] }, 'a | length(@)', 2],
+  [{ 'x-y': [1, 2, 3] }, "['x-y'][0:2]", [1, 2]],
+  [{ done: 30, total: 120 }, 'done / total * 100', 25],
+  [{ a: { b: 1 } }, '$..b', [{ path: 'a.b', value: 1 }]],
 ])('%j with %j', async (document, query, expected) => expect((await ask(document, query)).value).toEqual(expected))
 
 test.each([
@@ -39,12 +48,16 @@ test.each([
   [{}, 'a.@type', 'INVALID_QUERY', ": a['@type']"],
   [{}, 'a[0]b', 'INVALID_QUERY', ': a[0].b'],
   [{}, String.raw`['\n']`, 'INVALID_QUERY', 'only escapes'],
-  [{}, 'a[?b > 1]', 'INVALID_QUERY', 'syntax: "jmespath"'],
-  [{}, 'a | length(@)', 'INVALID_QUERY', 'syntax: "jmespath"'],
-  [{}, 'a[0:2]', 'INVALID_QUERY', 'syntax: "jmespath"'],
+  [{}, 'a/b', 'INVALID_QUERY', ": ['a/b']"],
+  [{ a: [1] }, '#/a/1', 'INDEX_OUT_OF_BOUNDS', 'an array of length 1.'],
+  [{}, '/a~b', 'INVALID_QUERY', '~0'],
   [{}, '.a'.repeat(101), 'INVALID_QUERY', 'maxPathDepth'],
 ])('%j fails with %j', async (document, query, code, message) => {
   await expect(ask(document, query)).rejects.toMatchObject({ code, message: expect.stringContaining(message) })
+})
+
+test('a note says when a string in double quotes was a key too', async () => {
+  expect((await ask([{ s: 'a', a: 1 }], '[?s == "a"]')).text).toMatch(/^\[\]\n.*read as a key.*write 'a'/)
 })
 
 test('a projection is limited', async () => {

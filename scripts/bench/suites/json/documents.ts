@@ -13,10 +13,10 @@ function userRecord(id: number): string {
 }
 
 /** The pieces of `{"items":[…]}`, filled with records and padded to exactly `bytes`. */
-function* pieces(bytes: number, record = userRecord): Generator<string> {
-  let piece = `{"items":[${record(0)}`
+function* pieces(bytes: number): Generator<string> {
+  let piece = `{"items":[${userRecord(0)}`
   let room = bytes - piece.length - ']}'.length
-  for (let id = 1, next; (next = `,${record(id)}`).length <= room; id++) {
+  for (let id = 1, next; (next = `,${userRecord(id)}`).length <= room; id++) {
     room -= next.length
     piece += next
     if (id % 10_000 > 0) continue
@@ -31,8 +31,8 @@ export function documentText(bytes: number): string {
 }
 
 /** In pieces, so that the benchmark's own heap stays out of the memory figures. */
-export function writeDocument(path: string, bytes: number, record?: (id: number) => string): void {
+export function writeDocument(path: string, bytes: number): void {
   const descriptor = openSync(path, 'w')
-  for (const piece of pieces(bytes, record)) writeSync(descriptor, piece)
+  for (const piece of pieces(bytes)) writeSync(descriptor, piece)
   closeSync(descriptor)
 }

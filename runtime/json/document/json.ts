@@ -1,0 +1,61 @@
+import { LimitError } from '../limits.ts'
+import type { Value } from '../value.ts'
+import { Document } from './document.ts'
+import type { Format } from './format.ts'
+import { readLog } from './lines.ts'
+import { checkNesting } from './nesting.ts'
+import { toStrictValues } from './scanner.ts'
+import { parseStrictly } from './strict.ts'
+import { brokenAt } from './position.ts'
+
+const PREVIEW_LENGTH = 2000
+
+/** Reads one JSON value or several, with comments, trailing commas and Python's constants, or a JSON Lines log. */
+export function parseJson(text: string, { language, maxNesting }: Format): Document {
+  const isLines = language === 'lines'
+  if (text.length > 100 * PREVIEW_LENGTH) refuseDeepStart(text, maxNesting)
+  const strict = isLines ? undefined : strictDocument(text, maxNesting)
+  if (strict) return strict
+
+  const log = readLog(text, isLines, maxNesting)
+  if (log && !log.mayHaveLongerValues) return log.document
+  try {
+    const values = toStrictValues(text, maxNesting)
+    return scannedDocument(isLines || values.length > 1 ? `[${values.join()}]` : onlyValue(values, text))
+  } catch (error) {
+    if (log && isLines && !(error instanceof LimitError)) return log.document
+    throw error
+  }
+}
+
+/** Reads exactly one value, with all its numbers exact. */
+export function parseValue(text: string, maxNesting: number): Value {
+  const document = strictDocument(text, maxNesting) ?? scannedDocument(onlyValue(toStrictValues(text, maxNesting), text))
+  return document.exactRoot()
+}
+
+/** Most documents need no scanner. */
+function strictDocument(text: string, maxNesting: number): Document | undefined {
+  const parsed = parseStrictly(text)
+  if (!parsed) return undefined
+  checkNesting([parsed.value], maxNesting)
+  return new Document(parsed.value, () => parsed.text)
+}
+
+function scannedDocument(strictText: string): Document {
+  return new Document(JSON.parse(strictText) as Value, () => strictText)
+}
+
+function onlyValue(values: string[], text: string): string {
+  if (values.length === 1) return values[0]!
+  throw brokenAt(text, text.length, values.length === 0 ? 'the document is empty' : 'there are several values')
+}
+
+/** Spares `JSON.parse` a large document whose start is already too deep. */
+function refuseDeepStart(text: string, maxNesting: number): void {
+  try {
+    toStrictValues(text.slice(0, PREVIEW_LENGTH), maxNesting)
+  } catch (error) {
+    if (error instanceof LimitError) throw error
+  }
+}

@@ -12,7 +12,8 @@ export type Syntax = (typeof SYNTAXES)[number]
 export type CompiledQuery = (document: Value, notes: string[]) => Value
 
 /** What no path holds outside its quoted keys. `x-y` and `a/b` are more likely keys than arithmetic. */
-const JMESPATH_SIGNS = /[|({`<>]|[=!]=|&&|\[\s*\?|\[\]|\[[-\d\s]*:|\[[^\]]*,|(?:^|\.)\s*[*"]|^[!']|^@(?!\w)|\s(?:[-+*/%?]|\/\/)\s|[\w\]][*+]\w|^let\s/
+const JMESPATH_SIGNS =
+  /[|({`<>]|[=!]=|&&|\[\s*\?|\[\]|\[[-\d\s]*:|\[[^\]]*,|(?:^|\.)\s*[*"]|^[!']|^@(?!\w)|\s(?:[-+*/%?]|\/\/)\s|[\w\]][*+]\w|^let\s/
 const BRACKETED_KEY = /\[(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")\]/gs
 /** JSONPath's way to ask for a key at any depth. */
 const DEEP_KEY = /^\$?\.\.([\w$@\u0080-\uFFFF-]+)$/

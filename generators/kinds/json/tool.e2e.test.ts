@@ -3,7 +3,11 @@ import { Dsh } from '../../../runtime/testing/index.ts'
 import { packPackage } from '../../../scripts/build/pack.ts'
 
 test('the tarball works in the real dsh, under the row id of the original', async () => {
-  const files = { 'large.jsonl': `${'{"id":1,"name":"some name"}\n'.repeat(50_000)}{"id":1234567890123456789}\n`, 'a.yml': 'a: 1\n---\na: 2\n', 'a.toml': '[a]\nb = 1979-05-27\n' }
+  const files = {
+    'large.jsonl': `${'{"id":1,"name":"some name"}\n'.repeat(50_000)}{"id":1234567890123456789}\n`,
+    'a.yml': 'a: 1\n---\na: 2\n',
+    'a.toml': '[a]\nb = 1979-05-27\n',
+  }
   await using dsh = await Dsh.create({ files })
   await dsh.install([await packPackage('json')])
   dsh.patch([{ id: 'tool-json', config: { maxQueryLength: 50 } }])

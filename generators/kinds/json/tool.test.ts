@@ -98,7 +98,10 @@ test('the lines that a log lost are named in an answer, in an error, after a cut
   await using tool = await start({ 'a.log': `starting\n${'{"id":1,"name":"some name"}\n'.repeat(50_000)}{"id":` })
   const file = tool.path('a.log')
   const note = 'Left out lines 1, 50002'
-  expect(await tool.ask({ file, query: 'length(@)' })).toMatchObject({ value: 50_000, text: expect.stringContaining(note) })
+  expect(await tool.ask({ file, query: 'length(@)' })).toMatchObject({
+    value: 50_000,
+    text: expect.stringContaining(note),
+  })
   expect((await tool.ask({ file, query: 'id' })).error).toContain(note)
   expect((await tool.ask({ file })).text).toContain(note)
   const exec = { parent: Symbol('run_code'), signal: new AbortController().signal }
@@ -111,7 +114,9 @@ test('the lines that a log lost are named in an answer, in an error, after a cut
 test('the definition that the model reads stays under 1,200 bytes', async () => {
   await using tool = await start({})
   const { name, description, parameters } = tool.ctx.tools.get('json')
-  expect(Buffer.byteLength(JSON.stringify({ type: 'function', function: { name, description, parameters } }))).toBeLessThan(1200)
+  expect(
+    Buffer.byteLength(JSON.stringify({ type: 'function', function: { name, description, parameters } })),
+  ).toBeLessThan(1200)
 })
 
 test('a match from inline input is always whole', async () => {

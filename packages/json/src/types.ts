@@ -15,6 +15,8 @@ export type PluginConfig = {
   maxNesting: number
   /** The most elements in one projection. */
   maxProjectionItems: number
+  /** The most values that the aliases of a YAML file stand for. */
+  maxAliasItems: number
   /** The largest `file`, in bytes. */
   maxFileBytes: number
   /** The text for the model is cut after this many characters. */
@@ -28,13 +30,13 @@ export type PluginConfig = {
 }
 
 export type Args = {
-  /** The document, as a JSON value or a JSON string. Give this or file. */
+  /** A JSON value or JSON text. Give this or file. */
   input?: Json
-  /** The path of a JSON, JSONC or JSON Lines (.jsonl, .ndjson: an array) file, in place of input. */
+  /** The path of a JSON, JSON Lines, YAML or TOML file. Several values make an array. */
   file?: string
-  /** Such as data.items[0].name or items[*].id. Empty for the whole document. */
+  /** A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0) or JMESPath (items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document. */
   query?: string
-  /** path: a.b, [0], [-1], [*], ['odd-key']. jmespath: also filters, pipes, slices and functions, as in items[?price > `10` && kind == 'book'].name | sort(@)[:5]. */
+  /** Rarely needed: a query that is plainly JMESPath is read as that. */
   syntax: "path" | "jmespath"
   /** Return the shape of the match (keys, types, lengths) and not its content. Start here on a large document. */
   outline: boolean

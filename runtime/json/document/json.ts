@@ -4,9 +4,9 @@ import { Document } from './document.ts'
 import type { Format } from './format.ts'
 import { readLog } from './lines.ts'
 import { checkNesting } from './nesting.ts'
+import { brokenAt } from './position.ts'
 import { toStrictValues } from './scanner.ts'
 import { parseStrictly } from './strict.ts'
-import { brokenAt } from './position.ts'
 
 const PREVIEW_LENGTH = 2000
 
@@ -30,7 +30,8 @@ export function parseJson(text: string, { language, maxNesting }: Format): Docum
 
 /** Reads exactly one value, with all its numbers exact. */
 export function parseValue(text: string, maxNesting: number): Value {
-  const document = strictDocument(text, maxNesting) ?? scannedDocument(onlyValue(toStrictValues(text, maxNesting), text))
+  const document =
+    strictDocument(text, maxNesting) ?? scannedDocument(onlyValue(toStrictValues(text, maxNesting), text))
   return document.exactRoot()
 }
 

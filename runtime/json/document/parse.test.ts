@@ -79,7 +79,8 @@ test('a text gives what JSON.parse gives, or is read leniently, or fails with a 
     fc.property(fc.array(piece, { maxLength: 7 }), fc.boolean(), (pieces, isLines) => {
       const text = pieces.join('')
       const [ours, strict] = [outcome(() => read(text, { isLines })), outcome(() => JSON.parse(text))]
-      if (!(strict instanceof Error)) expect(JSON.parse(ours)).toEqual(isLines ? [withoutMinusZero(strict)] : withoutMinusZero(strict))
+      if (!(strict instanceof Error))
+        expect(JSON.parse(ours)).toEqual(isLines ? [withoutMinusZero(strict)] : withoutMinusZero(strict))
       else if (ours instanceof Error) expect(ours.message).toMatch(/^invalid JSON at line \d+, column \d+: /)
     }),
     { ...seeded, numRuns: 5000 },
@@ -101,10 +102,16 @@ test('NaN and Infinity are read as Python writes them, and stay text inside stri
 test('values in a row are an array, however they are printed', async () => {
   const values = fc.array(fc.jsonValue(), { minLength: 2, maxLength: 4 })
   await fc.assert(
-    fc.property(values, fc.constantFrom(0, 2), fc.constantFrom('\n', '\r\n', '\n\n\uFEFF'), fc.boolean(), (list, indent, gap, isLines) => {
-      const document = parse(list.map((value) => JSON.stringify(value, null, indent)).join(gap), { isLines })
-      expect([stringify(document.exactRoot()).text, document.leftOut]).toEqual([JSON.stringify(list), undefined])
-    }),
+    fc.property(
+      values,
+      fc.constantFrom(0, 2),
+      fc.constantFrom('\n', '\r\n', '\n\n\uFEFF'),
+      fc.boolean(),
+      (list, indent, gap, isLines) => {
+        const document = parse(list.map((value) => JSON.stringify(value, null, indent)).join(gap), { isLines })
+        expect([stringify(document.exactRoot()).text, document.leftOut]).toEqual([JSON.stringify(list), undefined])
+      },
+    ),
     seeded,
   )
   expect(read('{"a":1}{"a":2} [3]')).toBe('[{"a":1},{"a":2},[3]]')
@@ -126,7 +133,17 @@ test.each(['[\n{"a":1},\n{"a":2}\n', '[{"a":1},\n{"a":2}\n', '{"a":1}\n{\n  "b":
 )
 
 test('an answer has the digits of each number that it depends on, whatever was asked before', async () => {
-  const awkward = ['1', '0.99999999999999999999', '1.00000000000000000001', '0', '1e-999', '1e999', '2e999', '5e-324', '4.9e-324']
+  const awkward = [
+    '1',
+    '0.99999999999999999999',
+    '1.00000000000000000001',
+    '0',
+    '1e-999',
+    '1e999',
+    '2e999',
+    '5e-324',
+    '4.9e-324',
+  ]
   const digits = fc.oneof(
     fc.constantFrom(...awkward, '1234567890123456789', '1234567890123456788', '12345678901234567.89e2', 'NaN'),
     fc.double({ noNaN: true, noDefaultInfinity: true }).map((number) => number.toPrecision(17)),
@@ -138,14 +155,18 @@ test('an answer has the digits of each number that it depends on, whatever was a
       digits,
       fc.constant('"1e999, [{\\""'),
       fc.array(tie('node'), { maxLength: 3 }).map((items) => `[${items}]`),
-      fc.array(fc.tuple(key, tie('node')), { maxLength: 4 }).map((pairs) => `{${pairs.map((pair) => pair.join(' :'))}}`),
+      fc
+        .array(fc.tuple(key, tie('node')), { maxLength: 4 })
+        .map((pairs) => `{${pairs.map((pair) => pair.join(' :'))}}`),
     ),
   }))
   await fc.assert(
     fc.property(fc.array(node, { minLength: 1, maxLength: 7 }), (items) => {
       const document = parse(`[${items}]`)
       for (const [at, item] of items.entries()) {
-        const quoted = item.replace(/"(?:\\.|[^"])*"|(NaN|-?\d[\d.e+-]*)/g, (token, number) => (number ? `"#${number}"` : token))
+        const quoted = item.replace(/"(?:\\.|[^"])*"|(NaN|-?\d[\d.e+-]*)/g, (token, number) =>
+          number ? `"#${number}"` : token,
+        )
         const expected = JSON.parse(quoted, (_key, value) => {
           if (value === '#NaN') return Symbol('NaN')
           return typeof value === 'string' && value.startsWith('#') ? numberFrom(value.slice(1)) : value

@@ -12,7 +12,8 @@ export async function parserFor(format: Format): Promise<Parser> {
   let parse = parseJson
   if (language === 'yaml') parse = (await import('./yaml.ts')).parseYaml
   if (language === 'toml') parse = (await import('./toml.ts')).parseToml
-  return (source) => parse(typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decode(source, language), format)
+  return (source) =>
+    parse(typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decode(source, language), format)
 }
 
 function decode(bytes: Uint8Array, language: Language): string {

@@ -27,7 +27,12 @@ export function parseToml(source: string, { maxNesting }: Format): Document {
     const cause = error.message.replace(/^Invalid TOML document: |\n.*/gs, '')
     if (cause.includes('nested')) throw nestingError(maxNesting)
     const linesBefore = text.split('\n', error.line - 1)
-    throw brokenAt(text, linesBefore.reduce((offset, line) => offset + line.length + 1, error.column - 1), cause, 'TOML')
+    throw brokenAt(
+      text,
+      linesBefore.reduce((offset, line) => offset + line.length + 1, error.column - 1),
+      cause,
+      'TOML',
+    )
   }
 }
 

@@ -17,14 +17,38 @@ test.each([
   ['yaml', '# nothing\n', 'null'],
   ['yaml', '---\na: 1\n---\n# empty\n---\n- 2\n--- null\n---\n', '[{"a":1},[2],null]'],
   ['yaml', '---\na: 1\n---\n', '{"a":1}'],
-  ['yaml', '[1234567890123456789, 0xFFFFFFFFFFFFFFFF, +.10000000000000001, 1e999, 1., -.inf, .NaN]', '[1234567890123456789,18446744073709551615,0.10000000000000001,1e999,1,-Infinity,NaN]'],
-  ['yaml', 'on: no\nday: 2024-01-31\n3.10: a\n12345678901234567890: b\n~: c', '{"on":"no","day":"2024-01-31","3.10":"a","12345678901234567890":"b","~":"c"}'],
+  [
+    'yaml',
+    '[1234567890123456789, 0xFFFFFFFFFFFFFFFF, +.10000000000000001, 1e999, 1., -.inf, .NaN]',
+    '[1234567890123456789,18446744073709551615,0.10000000000000001,1e999,1,-Infinity,NaN]',
+  ],
+  [
+    'yaml',
+    'on: no\nday: 2024-01-31\n3.10: a\n12345678901234567890: b\n~: c',
+    '{"on":"no","day":"2024-01-31","3.10":"a","12345678901234567890":"b","~":"c"}',
+  ],
   ['yaml', 'a: &a {x: 1, y: 2}\nb:\n  y: 3\n  <<: *a', '{"a":{"x":1,"y":2},"b":{"y":3,"x":1}}'],
-  ['yaml', '[!Ref a, !If [b], !X {c: 1}, !!binary aGk=, !!str 1]', '[{"!Ref":"a"},{"!If":["b"]},{"!X":{"c":1}},"aGk=","1"]'],
+  [
+    'yaml',
+    '[!Ref a, !If [b], !X {c: 1}, !!binary aGk=, !!str 1]',
+    '[{"!Ref":"a"},{"!If":["b"]},{"!X":{"c":1}},"aGk=","1"]',
+  ],
   ['yaml', '__proto__: {a: 1}\nb: |\n  x\n  y\n', '{"__proto__":{"a":1},"b":"x\\ny\\n"}'],
-  ['toml', 'a = [9_007_199_254_740_993, 0.100_000_000_000_000_01, 1e999, -inf, nan, 0xE]', '{"a":[9007199254740993,0.10000000000000001,1e999,-Infinity,NaN,14]}'],
-  ['toml', 'a = [1979-05-27 07:32:00.999999-07:00, [07:32:00], {1979-05-27 = 1979-05-27}]', '{"a":["1979-05-27 07:32:00.999999-07:00",["07:32:00"],{"1979-05-27":"1979-05-27"}]}'],
-  ['toml', '[[1.00000000000000000001]] # = [\n2.00000000000000000001 = """\n= 1e999\n""""', '{"1":{"00000000000000000001":[{"2":{"00000000000000000001":"= 1e999\\n\\""}}]}}'],
+  [
+    'toml',
+    'a = [9_007_199_254_740_993, 0.100_000_000_000_000_01, 1e999, -inf, nan, 0xE]',
+    '{"a":[9007199254740993,0.10000000000000001,1e999,-Infinity,NaN,14]}',
+  ],
+  [
+    'toml',
+    'a = [1979-05-27 07:32:00.999999-07:00, [07:32:00], {1979-05-27 = 1979-05-27}]',
+    '{"a":["1979-05-27 07:32:00.999999-07:00",["07:32:00"],{"1979-05-27":"1979-05-27"}]}',
+  ],
+  [
+    'toml',
+    '[[1.00000000000000000001]] # = [\n2.00000000000000000001 = """\n= 1e999\n""""',
+    '{"1":{"00000000000000000001":[{"2":{"00000000000000000001":"= 1e999\\n\\""}}]}}',
+  ],
 ])('%s %j, also as Windows saves it', (language, text, expected) => {
   expect(read(language, text)).toBe(expected)
   expect(read(language, Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'))).toBe(expected)
@@ -50,7 +74,10 @@ test.each([
 test('what another library writes comes back', async () => {
   const text = fc.oneof(fc.string(), fc.constantFrom('1979-05-27', '= 1e999', '"""', "'''", '<<a', '1.10', 'null'))
   const scalar = fc.oneof(text, fc.boolean(), fc.integer(), fc.double({ min: 1e-9, max: 1e9, noNaN: true }))
-  const table = fc.dictionary(text, fc.oneof(scalar, fc.array(scalar), fc.array(fc.dictionary(text, scalar), { maxLength: 2 })))
+  const table = fc.dictionary(
+    text,
+    fc.oneof(scalar, fc.array(scalar), fc.array(fc.dictionary(text, scalar), { maxLength: 2 })),
+  )
   await fc.assert(
     fc.property(table, (value) => {
       expect(JSON.parse(read('yaml', toYaml(value)))).toEqual(value)

@@ -86,7 +86,10 @@ export function parseYaml(text: string, format: Format): Document {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error
     if (error.reason.includes('maxDepth')) throw nestingError(format.maxNesting)
-    const cause = error.reason.replace(/.*complex keys/, 'a key is a list or a mapping, as in an unfilled {{ template }}')
+    const cause = error.reason.replace(
+      /.*complex keys/,
+      'a key is a list or a mapping, as in an unfilled {{ template }}',
+    )
     throw brokenAt(text, error.mark?.position ?? 0, cause, 'YAML')
   }
 }

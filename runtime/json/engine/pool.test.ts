@@ -16,7 +16,10 @@ const children = () => spawn.mock.results.map(({ value }) => value)
 const RUNAWAY = { source: JSON.stringify(Array(1000).fill(0)), syntax: 'jmespath', query: '[?$[?$[?$[?a]]]]' }
 
 function run(job, signal = new AbortController().signal) {
-  return pool.run({ language: 'json', query: '', syntax: 'path', outline: false, limits: DEFAULT_LIMITS, ...job }, signal)
+  return pool.run(
+    { language: 'json', query: '', syntax: 'path', outline: false, limits: DEFAULT_LIMITS, ...job },
+    signal,
+  )
 }
 
 afterEach(() => {

@@ -95,8 +95,16 @@ test.each([
 test.each([
   ['[1,"1",1.0,{"a":1,"b":2},{"b":2,"a":1},1e999,10e998,2e999]', 'unique(@)', '[1,"1",{"a":1,"b":2},1e999,2e999]'],
   ['[{"b":"{\\"id\\":1234567890123456789}"},{}]', '[*].from_json(b).id', '[1234567890123456789]'],
-  ['{"id":1,"x-y":[{"id":null}]}', "find_key(@, 'id')", `[{"path":"id","value":1},{"path":"['x-y'][0].id","value":null}]`],
-  ['[1,NaN,Infinity,-Infinity]', '[[?@ > `0`], [?@ == `NaN`], sum(@), max([?@ != `NaN`])]', '[[1,Infinity],[NaN],NaN,Infinity]'],
+  [
+    '{"id":1,"x-y":[{"id":null}]}',
+    "find_key(@, 'id')",
+    `[{"path":"id","value":1},{"path":"['x-y'][0].id","value":null}]`,
+  ],
+  [
+    '[1,NaN,Infinity,-Infinity]',
+    '[[?@ > `0`], [?@ == `NaN`], sum(@), max([?@ != `NaN`])]',
+    '[[1,Infinity],[NaN],NaN,Infinity]',
+  ],
 ])('additions: %s with %s', (text, query, expected) => expect(search(text, query)).toBe(expected))
 
 test('NaN has no place in an order', () => {
@@ -120,11 +128,15 @@ test('operators bind and calculate as in JavaScript', async () => {
     return (sum + product).replaceAll('`', '')
   }
   await fc.assert(
-    fc.property(terms, fc.option(fc.tuple(fc.constantFrom('<', '<=', '>', '>=', '==', '!='), terms)), (left, comparison) => {
-      const query = [left, comparison ?? []].flat(2).join(' ')
-      const code = asJavaScript(left) + (comparison ? ` ${comparison[0]} ${asJavaScript(comparison[1])}` : '')
-      expect(search(JSON.stringify(document), query)).toBe(JSON.stringify(runInNewContext(code, document)))
-    }),
+    fc.property(
+      terms,
+      fc.option(fc.tuple(fc.constantFrom('<', '<=', '>', '>=', '==', '!='), terms)),
+      (left, comparison) => {
+        const query = [left, comparison ?? []].flat(2).join(' ')
+        const code = asJavaScript(left) + (comparison ? ` ${comparison[0]} ${asJavaScript(comparison[1])}` : '')
+        expect(search(JSON.stringify(document), query)).toBe(JSON.stringify(runInNewContext(code, document)))
+      },
+    ),
     { seed: 3, numRuns: 500 },
   )
 })

@@ -40,7 +40,9 @@ export function markDoubtfulNames(node: Node, isInFilter: boolean = false): void
 function meaningOf(field: Field, parent: Node, isInFilter: boolean): Otherwise | undefined {
   const { name, isQuoted, followsDot } = field
   if (name === 'length' && !isQuoted && (followsDot || (parent.type === 'Pipe' && parent.right === field))) {
-    return { advice: 'To count, write length(items) or items | length(@). For a key that may be missing, write "length".' }
+    return {
+      advice: 'To count, write length(items) or items | length(@). For a key that may be missing, write "length".',
+    }
   }
   if (followsDot) return undefined
   if (isKeyword(field)) return startsPath(field, parent) ? undefined : { value: KEYWORDS.get(name.toLowerCase())! }
@@ -68,7 +70,9 @@ function isConstant(node: Node): boolean {
 }
 
 function startsPath(field: Field, parent: Node): boolean {
-  return /^(?:Subexpression|IndexExpression|Flatten|\w*Projection)$/.test(parent.type) && childrenOf(parent)[0] === field
+  return (
+    /^(?:Subexpression|IndexExpression|Flatten|\w*Projection)$/.test(parent.type) && childrenOf(parent)[0] === field
+  )
 }
 
 function takesText({ name, children }: Node & { type: 'Function' }, argument: Node): boolean {

@@ -50,7 +50,8 @@ export const FUNCTIONS: Readonly<Record<string, (...args: never[]) => Value>> = 
     if (typeof subject === 'string') return codePointCount(subject)
     return Array.isArray(subject) ? subject.length : Object.keys(subject).length
   },
-  reverse: (subject: string | Value[]) => (Array.isArray(subject) ? subject.toReversed() : [...subject].reverse().join('')),
+  reverse: (subject: string | Value[]) =>
+    Array.isArray(subject) ? subject.toReversed() : [...subject].reverse().join(''),
   zip: (...arrays: Value[][]) => {
     const other = arrays.find((array) => !Array.isArray(array))
     if (other !== undefined) throw mismatch(`zip() needs arrays, but found ${typeOf(other)}.`)
@@ -89,7 +90,9 @@ function sortKeys(name: string, values: Value[], keyOf: Reference): Value[] {
   const odd = keys.findIndex((key) => typeOf(key) !== type || isNotANumber(key))
   if (odd < 0) return keys
   if (isNotANumber(keys[odd]!)) {
-    throw mismatch(`${name}() cannot order NaN, which element ${odd} gives. Filter it out first, as with [?x != \`NaN\`].`)
+    throw mismatch(
+      `${name}() cannot order NaN, which element ${odd} gives. Filter it out first, as with [?x != \`NaN\`].`,
+    )
   }
   throw mismatch(
     `${name}() needs only numbers or only strings, but element ${odd} gives ${typeOf(keys[odd]!)}. Filter such elements out first.`,

@@ -1,4 +1,13 @@
-import { TYPE_ANY, TYPE_ARRAY, TYPE_EXPREF, TYPE_NULL, TYPE_NUMBER, TYPE_OBJECT, TYPE_STRING, TreeInterpreter } from '@jmespath-community/jmespath'
+import {
+  TYPE_ANY,
+  TYPE_ARRAY,
+  TYPE_EXPREF,
+  TYPE_NULL,
+  TYPE_NUMBER,
+  TYPE_OBJECT,
+  TYPE_STRING,
+  TreeInterpreter,
+} from '@jmespath-community/jmespath'
 import { JsonQueryError, mismatch } from '../errors.ts'
 import { DEFAULT_LIMITS, type Limits } from '../limits.ts'
 import { spend } from '../pace.ts'

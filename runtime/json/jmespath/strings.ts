@@ -1,6 +1,6 @@
+import { mismatch } from '../errors.ts'
 // The string functions, counting in code points as `length` and slices do. The library's count UTF-16 units.
 import { dependOn } from '../used-numbers.ts'
-import { mismatch } from '../errors.ts'
 import type { Numeric, Value } from '../value.ts'
 
 const SURROGATE = /[\uD800-\uDFFF]/

@@ -35,9 +35,7 @@ export function parseExpression(query: string, maxNesting: number): Node {
     // The parser runs off the end of its tokens in some unfinished expressions.
     const cause = error instanceof TypeError ? 'it ends too early' : (error as Error).message
     throw syntaxError(
-      cause
-        .replace(/^Syntax(?: error)?[:,] |\.$|\0["."]?/gi, '')
-        .replace(/(Literal\W+)(?:value: )?\d+"?/, 'Literal'),
+      cause.replace(/^Syntax(?: error)?[:,] |\.$|\0["."]?/gi, '').replace(/(Literal\W+)(?:value: )?\d+"?/, 'Literal'),
     )
   }
 }

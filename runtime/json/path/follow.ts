@@ -26,7 +26,8 @@ export function followPath({ steps: written, startsAtDollar }: Path, root: Value
         if (typeof value !== 'object' || value === null) fail('TYPE_MISMATCH', `cannot read ${quote(step)}`, at, value)
         if (Object.hasOwn(value, step)) value = (value as ValueObject)[step]!
         else if (from > 0) return undefined
-        else if (Array.isArray(value) && /^\d+$/.test(step)) fail('INDEX_OUT_OF_BOUNDS', `index ${step} out of bounds`, at, value)
+        else if (Array.isArray(value) && /^\d+$/.test(step))
+          fail('INDEX_OUT_OF_BOUNDS', `index ${step} out of bounds`, at, value)
         else fail('MISSING_PROPERTY', `property ${quote(step)} not found`, at, value)
         continue
       }
@@ -64,7 +65,8 @@ export function projectionError(length: number, limit: number): LimitError {
 /** What the model needs to correct `step`. */
 function describe(value: Value, step: Step): string {
   if (Array.isArray(value)) {
-    const hint = typeof step === 'string' && /\D/.test(step) && value.length > 0 ? ' Put [0] or [*] before the name.' : ''
+    const hint =
+      typeof step === 'string' && /\D/.test(step) && value.length > 0 ? ' Put [0] or [*] before the name.' : ''
     return `an array of length ${value.length}.${hint}`
   }
   if (!isObject(value)) return value === null ? 'null.' : `a ${typeOf(value)}.`

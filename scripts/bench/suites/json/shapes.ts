@@ -22,7 +22,8 @@ export interface Shape {
 
 const ITEMS: Shape['frame'] = ['{"items":[', ',', ']}']
 const longId = (id: number): string => String(10n ** 18n + BigInt(id) * 7919n)
-const floats = (id: number, count: number): number[] => Array.from({ length: count }, (_, at) => Math.sin(id * count + at))
+const floats = (id: number, count: number): number[] =>
+  Array.from({ length: count }, (_, at) => Math.sin(id * count + at))
 
 function lookup(label: string, query: string, expected: unknown): Question {
   return { label, query, peer: [`.${query}`], expected: String(expected), hasTarget: true }
@@ -38,7 +39,12 @@ export const SHAPES: Shape[] = [
     questions: [
       lookup('a string', 'items[3].name', '"user 3"'),
       lookup('a float', 'items[90000].x[1]', floats(90_000, 20)[1]),
-      { label: 'the sum of all', query: 'sum(items[].x[]) < `9`', peer: ['[.items[].x[]] | add < 9'], expected: 'true' },
+      {
+        label: 'the sum of all',
+        query: 'sum(items[].x[]) < `9`',
+        peer: ['[.items[].x[]] | add < 9'],
+        expected: 'true',
+      },
     ],
   },
   {
@@ -46,7 +52,8 @@ export const SHAPES: Shape[] = [
     file: 'ids.json',
     megabytes: 50,
     frame: ITEMS,
-    record: (id) => `{"name":"user ${id}","id":${longId(id)},"email":"u${id}@example.com","tags":["a","bb"],"active":true}`,
+    record: (id) =>
+      `{"name":"user ${id}","id":${longId(id)},"email":"u${id}@example.com","tags":["a","bb"],"active":true}`,
     questions: [
       lookup('a string', 'items[3].name', '"user 3"'),
       {
@@ -64,7 +71,11 @@ export const SHAPES: Shape[] = [
     megabytes: 50,
     frame: ITEMS,
     record: (id) =>
-      JSON.stringify({ 标题: `第 ${id} 篇："你好"`, loss: id % 50 ? Math.cos(id) : 0, meta: { tags: ['甲', '乙'] } }, null, 4).replace(': 0,', ': NaN,'),
+      JSON.stringify(
+        { 标题: `第 ${id} 篇："你好"`, loss: id % 50 ? Math.cos(id) : 0, meta: { tags: ['甲', '乙'] } },
+        null,
+        4,
+      ).replace(': 0,', ': NaN,'),
     questions: [lookup('a float', 'items[7].loss', Math.cos(7))],
   },
   {
@@ -72,7 +83,8 @@ export const SHAPES: Shape[] = [
     file: 'lock.json',
     megabytes: 50,
     frame: ['{', ',', '}'],
-    record: (id) => `"p${id}":{"version":"1.${id}.0","integrity":"sha512-${longId(id).repeat(4)}","needs":{"p${id >> 1}":"^1"}}`,
+    record: (id) =>
+      `"p${id}":{"version":"1.${id}.0","integrity":"sha512-${longId(id).repeat(4)}","needs":{"p${id >> 1}":"^1"}}`,
     questions: [lookup('a string', 'p9.version', '"1.9.0"')],
   },
   {
@@ -96,7 +108,8 @@ export const SHAPES: Shape[] = [
     file: 'large.yaml',
     megabytes: 10,
     frame: ['items:\n', '', ''],
-    record: (id) => `  - name: user ${id}\n    id: ${id}\n    score: ${id / 8}\n    tags: [a, bb]\n    address:\n      city: "Town ${id}"\n`,
+    record: (id) =>
+      `  - name: user ${id}\n    id: ${id}\n    score: ${id / 8}\n    tags: [a, bb]\n    address:\n      city: "Town ${id}"\n`,
     questions: [lookup('a number', 'items[3].score', 3 / 8)],
   },
 ]

@@ -34,7 +34,7 @@ export async function readOutput(
     const { text, value, ...answer } = await queryJsonText(source, { query, syntax, limits: { maxTextLength }, signal })
     if (!answer.isCut) return { text, data: value }
     // The engine's note on a cut offers options that only the json tool has.
-    const [json = '', _cutNote, ...notes] = text.split('\n')
+    const [json = '', , ...notes] = text.split('\n')
     return { text: [withCutNote(json), ...notes].join('\n'), data: value, truncated: true }
   }
   const truncated = isCut || output.length > maxTextLength

@@ -40,6 +40,7 @@ output:
           authorEmail: { type: string, required: true }
           date: { type: string, required: true }
           subject: { type: string, required: true }
+          shallow: { type: boolean, description: 'A shallow clone''s history stops here, so its lines may be older.' }
     totalLines: { type: integer, required: true, description: The number of lines in the range. }
     truncated: { type: boolean, required: true }
 examples:

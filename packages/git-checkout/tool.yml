@@ -2,7 +2,7 @@
 formatVersion: 1
 kind: git
 name: git_checkout
-description: Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.
+description: Switch to a branch, or detach at a commit or tag. Never discards changes. For files, use git_restore.
 locale:
   zh:
     title: Git 切换分支

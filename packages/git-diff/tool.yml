@@ -16,6 +16,7 @@ parameters:
   patch: { type: boolean, description: Include the changed lines. }
   contextLines: { type: integer }
   offset: { type: integer, description: 'Patch lines to skip, to continue after a cut.' }
+  skip: { type: integer, description: 'Files to skip, for the next page.' }
 output:
   type: object
   properties:

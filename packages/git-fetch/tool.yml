@@ -12,6 +12,7 @@ parameters:
   remote: { type: string, description: 'Default: the upstream''s, or origin.' }
   prune: { type: boolean, description: Forget remote branches that were deleted. }
   tags: { type: boolean, description: Fetch all tags. }
+  unshallow: { type: boolean, description: Complete a shallow clone's history. }
 output:
   type: object
   properties:

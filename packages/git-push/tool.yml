@@ -15,12 +15,14 @@ parameters:
   setUpstream: { type: boolean, description: 'Default: if it has none.' }
   force: { type: boolean, description: 'Overwrite, with lease. Destructive.' }
   delete: { type: boolean, description: Delete it there. Destructive. }
+  dryRun: { type: boolean, description: Only say what would happen. }
 output:
   type: object
   properties:
     pushed: { type: boolean, required: true, description: Also true when there was nothing new. }
     remote: { type: string, required: true }
     ref: { type: string, required: true }
+    dryRun: { type: boolean, description: 'Nothing was sent. Without a reason, it would have worked.' }
     upToDate: { type: boolean }
     reason: { type: string, description: 'Such as not-fast-forward, stale, rejected or auth.' }
     message: { type: string, required: true }

@@ -15,6 +15,7 @@ parameters:
   contextLines: { type: integer }
   path: { type: string, description: 'Get this file''s content at rev; with patch, only its changes.' }
   offset: { type: integer, description: 'Lines to skip, to continue after a cut.' }
+  skip: { type: integer, description: 'Files to skip, for the next page.' }
 output:
   type: object
   properties:
@@ -26,6 +27,9 @@ output:
     subject: { type: string, required: true }
     body: { type: string, required: true }
     messageCut: { type: boolean, description: The subject or body was over 16 KiB. }
+    parents: { type: array, items: { type: string } }
+    stash: { type: boolean, description: It is a stash. Its untracked files are among the files. }
+    shallow: { type: boolean, description: 'A shallow clone lacks its parents, so every file shows as added.' }
     files:
       type: array
       required: true

@@ -2,21 +2,22 @@
 formatVersion: 1
 kind: git
 name: git_stash
-description: Set uncommitted changes aside (push), bring them back (pop), or list the stashes.
+description: Set uncommitted changes aside (push), bring them back (pop), list the stashes, or drop one (destructive unless it was applied).
 locale:
   zh:
     title: Git 贮藏
-    description: 贮藏未提交的改动、将其恢复，或列出所有贮藏。
+    description: 贮藏未提交的改动、将其恢复，或列出、删除贮藏。
 operation: stash
 parameters:
-  action: { type: string, enum: [list, push, pop], required: true }
+  action: { type: string, enum: [list, push, pop, drop], required: true }
   message: { type: string, description: For push. }
+  paths: { type: array, items: { type: string }, description: 'For push: only these.' }
   includeUntracked: { type: boolean, description: For push. }
-  stash: { type: string, description: 'For pop. Default: stash@{0}.' }
+  stash: { type: string, description: 'For pop and drop. Default: stash@{0}.' }
 output:
   type: object
   properties:
-    action: { type: string, enum: [list, push, pop], required: true }
+    action: { type: string, enum: [list, push, pop, drop], required: true }
     stashes:
       type: array
       description: 'The first 1,000.'

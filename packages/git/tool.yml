@@ -2,12 +2,12 @@
 formatVersion: 1
 kind: bundle
 name: git
-description: Eighteen git tools, and a gate that stops destructive git commands in the shell.
+description: Git tools for a day's work, and a gate that stops destructive git commands in the shell.
 title: Git tools
 locale:
   zh:
     title: Git 工具集
-    description: 十八个 Git 工具，以及一个拦截 shell 中破坏性 Git 命令的安全防护。
+    description: 日常工作所需的 Git 工具，以及一个拦截 shell 中破坏性 Git 命令的安全防护。
 inheritedRowId: tool-git
 members:
   - git-status
@@ -22,7 +22,10 @@ members:
   - git-commit
   - git-stash
   - git-checkout
+  - git-restore
   - git-merge
+  - git-revert
+  - git-cherry-pick
   - git-tag
   - git-worktree
   - git-fetch

@@ -20,10 +20,14 @@ export function revisions(value: string, parameter: string): string {
   )
 }
 
+export function isRange(rev: string): boolean {
+  return /^\^|\.\.|\^[@!-]/.test(rev.replace(/\{[^{}]*\}/g, ''))
+}
+
 /** Like `revisions`, for where only one makes sense. */
 export function oneRevision(value: string, parameter: string): string {
   const rev = revisions(value, parameter)
-  if (!/^\^|\.\.|\^[@!-]/.test(rev.replace(/\{[^{}]*\}/g, ''))) return rev
+  if (!isRange(rev)) return rev
   throw invalidArgument(
     `${parameter} ${quoted(value)} is a range, and one commit is needed.`,
     'git_log and git_diff take ranges.',
@@ -57,6 +61,12 @@ export function atLeast(least: number, value: number, parameter: string): number
 export function required(value: string | undefined, parameter: string, purpose: string): string {
   if (value?.trim()) return value
   throw invalidArgument(`${parameter} is missing or empty.`, `It is needed ${purpose}.`)
+}
+
+/** For parameters that mean nothing beside some others. `where` is as in "with abort". */
+export function refuseUnused(values: Readonly<Record<string, unknown>>, where: string): void {
+  const given = Object.keys(values).filter((name) => [values[name]].flat().some(Boolean))
+  if (given.length > 0) throw invalidArgument(`${given.join(' and ')} cannot be used ${where}.`, 'Leave that out.')
 }
 
 /** The options whose value is true. */

@@ -1,5 +1,7 @@
 import { Listing } from './listing.ts'
-import { batches, entryAt } from './paths.ts'
+import { batches, covers } from './paths.ts'
+import { type RawPath, isText, rawEntryAt, rawRecords, shownPath } from './raw-paths.ts'
+import { type Sides, pathsInRenamedFolders } from './renamed-folders.ts'
 import { namesText } from './render/text.ts'
 import type { Git } from './run/git.ts'
 
@@ -26,6 +28,8 @@ export interface Writes {
   readonly possible: readonly PathQuery[]
   /** Narrows those down. It costs more, so it runs only when something is in the way. */
   readonly actual?: readonly PathQuery[]
+  /** Set when the command merges, and so may follow a renamed folder. */
+  readonly sides?: Sides
   /** Set when the command saves a file that is exactly at such a path. */
   readonly savesSamePath?: boolean
 }
@@ -36,39 +40,58 @@ export interface Writes {
  */
 export async function filesInTheWay(git: Git, writes: Writes): Promise<string | undefined> {
   const obstacleAt = obstacleFinder(git.root)
-  const obstacles = new Map<string, string>()
-  for (const query of writes.possible) {
-    await git.readRecords(query, (path) => {
-      const obstacle = obstacleAt(path)
-      if (!obstacle || (writes.savesSamePath && entryAt(git.root, path)?.isDirectory() === false)) return
-      obstacles.set(path, obstacle)
-    })
+  const possible = new Map<RawPath, RawPath>()
+  const readPath = (path: RawPath): void => {
+    const obstacle = obstacleAt(path)
+    if (!obstacle || (writes.savesSamePath && rawEntryAt(git.root, path)?.isDirectory() === false)) return
+    possible.set(path, obstacle)
   }
-  if (obstacles.size === 0) return undefined
+  for (const query of writes.possible) await git.read(query, rawRecords(readPath))
+  const moved = writes.sides ? await pathsInRenamedFolders(git, writes.sides) : []
+  const obstacles = [
+    ...(await confirmed(git, possible, writes.actual)),
+    ...moved.flatMap((path) => obstacleAt(path) ?? []),
+  ]
 
-  const lost = new Listing<string>()
-  // Ignoring case, because the file system may.
-  const pathspecs = [...(await confirmed(git, obstacles, writes.actual))].map((path) => `:(literal,icase)${path}`)
-  for (const batch of batches(pathspecs))
-    await git.readRecords(['ls-files', '-z', '--others', '--', ...batch], (path) => lost.add(path))
+  const lost = await untrackedAt(git, [...new Set(obstacles)])
   if (lost.total === 0) return undefined
   return `Nothing was changed: untracked or ignored files would be overwritten, and git has no copy of them: ${namesText(lost.items, lost.total)}. Move them aside first.`
 }
 
+async function untrackedAt(git: Git, paths: readonly RawPath[]): Promise<Listing<string>> {
+  const untracked = new Listing<string>()
+  const list = async (pathspecs: string[], isMeant: (path: RawPath) => boolean): Promise<void> => {
+    const readPath = (path: RawPath): void => void (isMeant(path) && untracked.add(shownPath(path)))
+    for (const batch of batches(pathspecs))
+      await git.read(['ls-files', '-z', '--others', '--', ...batch], rawRecords(readPath))
+  }
+  // Ignoring case, because the file system may.
+  await list(
+    paths.filter(isText).map((path) => `:(literal,icase)${shownPath(path)}`),
+    () => true,
+  )
+  // An argument must be UTF-8, so other names are found by a glob that has a wildcard for each odd byte.
+  const others = paths.filter((path) => !isText(path))
+  const globs = others.map((path) => `:(top)${path.replace(/[^\w/.]/g, '?')}*`)
+  await list(globs, (found) => others.some((path) => covers(path, found)))
+  return untracked
+}
+
 async function confirmed(
   git: Git,
-  obstacles: Map<string, string>,
+  obstacles: Map<RawPath, RawPath>,
   actual?: readonly PathQuery[],
-): Promise<Set<string>> {
+): Promise<Set<RawPath>> {
   const all = new Set(obstacles.values())
-  if (!actual) return all
-  const written = new Set<string>()
+  if (!actual || all.size === 0) return all
+  const written = new Set<RawPath>()
+  const readPath = (path: RawPath): void => {
+    const obstacle = obstacles.get(path)
+    if (obstacle) written.add(obstacle)
+  }
   try {
     for (const query of actual) {
-      await git.readRecords(query, (path) => {
-        const obstacle = obstacles.get(path)
-        if (obstacle) written.add(obstacle)
-      })
+      await git.read(query, rawRecords(readPath))
     }
     return written
   } catch {
@@ -78,15 +101,15 @@ async function confirmed(
 }
 
 /** What must go before a file can be written: something at its path, or a file where it needs a folder. */
-export function obstacleFinder(root: string): (path: string) => string | undefined {
+export function obstacleFinder(root: string): (path: RawPath) => RawPath | undefined {
   const folders = new Map<string, boolean | undefined>()
   return (path) => {
     for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1)) {
       const parent = path.slice(0, end)
-      if (!folders.has(parent)) folders.set(parent, entryAt(root, parent)?.isDirectory())
+      if (!folders.has(parent)) folders.set(parent, rawEntryAt(root, parent)?.isDirectory())
       const isFolder = folders.get(parent)
       if (!isFolder) return isFolder === false ? parent : undefined
     }
-    return entryAt(root, path) ? path : undefined
+    return rawEntryAt(root, path) ? path : undefined
   }
 }

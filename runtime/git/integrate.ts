@@ -2,12 +2,14 @@ import type { ProcessResult } from '../core/process.ts'
 import { unmergedPaths } from './conflicts.ts'
 import { storedHead } from './head.ts'
 import { addedByCommits, filesInTheWay, missingFrom, writtenBetween } from './in-the-way.ts'
+import { sidesOfMerge } from './renamed-folders.ts'
 import { nextStepIn } from './render/state.ts'
 import { workAtRisk } from './reset-guard.ts'
 import { failureOf } from './run/failure.ts'
 import type { Git } from './run/git.ts'
 import { messageText } from './run/message.ts'
 import { type InProgress, inProgress } from './run/repository.ts'
+import { checkedOutSubmodules, submodulesInTheWay } from './submodules.ts'
 
 /** How a merge or a rebase went. It succeeded when there is no reason. */
 export interface Integration {
@@ -20,7 +22,7 @@ export interface Integration {
 }
 
 /** Settings such as merge.autoStash and branch.<name>.mergeOptions would otherwise change what a merge does. */
-const MERGE = ['merge', '--no-edit', '--commit', '--no-squash', '--no-autostash', '--no-overwrite-ignore', '--stat']
+const MERGE = ['merge', '--no-edit', '--no-autostash', '--no-overwrite-ignore', '--stat']
 
 export function blockedByOpenOperation(git: Git): Integration | undefined {
   const open = inProgress(git.repository)
@@ -37,35 +39,41 @@ export async function merge(
 ): Promise<Integration> {
   const refusal = await mergeRefusal(git, revision, options.includes('--ff-only'))
   if (refusal) return { reason: 'local-changes', message: refusal }
-  return outcome(git, await git.tryWrite([...MERGE, ...options, name]))
+  const commits = options.includes('--squash') ? [] : ['--commit', '--no-squash']
+  return outcome(git, await git.tryWrite([...MERGE, ...commits, ...options, name]))
 }
 
 async function mergeRefusal(git: Git, revision: string, ffOnly: boolean): Promise<string | undefined> {
   // Git honours --no-overwrite-ignore only when it fast-forwards a branch that already has a commit.
-  if (ffOnly && (await storedHead(git))) return undefined
+  if (ffOnly && (await storedHead(git))) return submodulesInTheWay(git, await checkedOutSubmodules(git), revision)
   // A merge that fails also resets the working tree, which brings back the files deleted from it.
   const writes = {
     possible: [missingFrom(revision)],
     actual: [writtenBetween(`HEAD...${revision}`), missingFrom('HEAD')],
   }
-  return ffOnly ? filesInTheWay(git, writes) : workAtRisk(git, revision, writes)
+  if (!ffOnly) return workAtRisk(git, revision, { ...writes, sides: sidesOfMerge(revision) })
+  return (await filesInTheWay(git, writes)) ?? submodulesInTheWay(git, await checkedOutSubmodules(git), revision)
 }
 
 export async function rebase(git: Git, onto: string): Promise<Integration> {
-  const inTheWay = await filesInTheWay(git, { possible: [missingFrom(onto), addedByCommits(`${onto}..HEAD`)] })
+  const possible = [missingFrom(onto), addedByCommits(`${onto}..HEAD`)]
+  const inTheWay =
+    (await filesInTheWay(git, { possible, sides: sidesOfMerge(onto) })) ??
+    (await submodulesInTheWay(git, await checkedOutSubmodules(git), onto))
   if (inTheWay) return { reason: 'local-changes', message: inTheWay }
   // Left on, rebase.updateRefs would rewrite other branches too.
   return outcome(git, await git.tryWrite(['-c', 'rebase.updateRefs=false', 'rebase', '--no-autostash', onto]))
 }
 
-async function outcome(git: Git, result: ProcessResult): Promise<Integration> {
+export async function outcome(git: Git, result: ProcessResult): Promise<Integration> {
   if (result.exitCode === 0) {
     const upToDate = /^(Already up to date|Current branch .* is up to date)/.test(result.stdout)
     return { message: messageText(result.stdout, result.stderr), upToDate }
   }
   const open = inProgress(git.repository)
   const conflicts = await unmergedPaths(git)
-  if (conflicts.total === 0 || !open) return { ...failureOf(result), inProgress: open }
+  if (conflicts.total === 0 || !(open || /^CONFLICT /m.test(result.stdout)))
+    return { ...failureOf(result), inProgress: open }
   const message = messageText(...(result.stdout.match(/^CONFLICT .*/gm) ?? []))
   return { reason: 'conflict', message, conflicts: conflicts.items, totalConflicts: conflicts.total, inProgress: open }
 }

@@ -1,6 +1,7 @@
 import { type Stats, lstatSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { isWithin } from '../core/paths.ts'
+import { refuseInsideSubmodule } from './inside-submodule.ts'
 import { invalidArgument } from './run/failure.ts'
 import type { Git } from './run/git.ts'
 import { realPath } from './run/repository.ts'
@@ -81,6 +82,8 @@ export async function tracked(git: Git, paths: readonly string[]): Promise<Set<s
 /** Pathspecs for a model's paths: literal when one names a file or folder, and a glob otherwise. */
 export async function pathspecs(git: Git, given: readonly string[]): Promise<string[]> {
   const paths = given.map((path) => repositoryPath(git, path))
+  const onePerFolder = new Map(paths.map((path) => [dirname(path), path]))
+  for (const path of onePerFolder.values()) await refuseInsideSubmodule(git, path)
   const undecided = new Set(paths.filter((path) => mayBeGlob(git, path)))
   const deleted = await tracked(git, [...undecided])
   return paths.map((path) => (undecided.has(path) && !deleted.has(path) ? glob(path) : literal(path)))

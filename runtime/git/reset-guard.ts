@@ -1,16 +1,22 @@
 import { hiddenEdits } from './hidden-edits.ts'
 import { type Writes, filesInTheWay, obstacleFinder } from './in-the-way.ts'
-import { splitRecords } from './parse/records.ts'
+import { rawRecords } from './raw-paths.ts'
 import { namesText } from './render/text.ts'
 import type { Git } from './run/git.ts'
+import { checkedOutSubmodules, submodulesInTheWay } from './submodules.ts'
 
 /**
  * For a stash and a merge, which may also reset the working tree, and then drop edits to files that are marked
  * assume-unchanged. Returns the message that names what would be lost, if anything would.
  */
 export async function workAtRisk(git: Git, revision: string, writes: Writes): Promise<string | undefined> {
-  if (await isPlainlySafe(git, revision)) return undefined
-  const inTheWay = await filesInTheWay(git, writes)
+  const [isPlain, lessObvious] = await Promise.all([
+    isPlainlySafe(git, revision),
+    filesInTheWay(git, { possible: [], sides: writes.sides }),
+  ])
+  const refusal = lessObvious ?? (await submodulesInTheWay(git, await checkedOutSubmodules(git), revision))
+  if (refusal || isPlain) return refusal
+  const inTheWay = await filesInTheWay(git, { ...writes, sides: undefined })
   if (inTheWay) return inTheWay
   const edited = await hiddenEdits(git, git.root, 'assume-unchanged')
   if (edited.length === 0) return undefined
@@ -24,8 +30,7 @@ async function isPlainlySafe(git: Git, revision: string): Promise<boolean> {
   const readEntry = (entry: string): void => {
     isSafe &&= /^[HS]/.test(entry) || (entry[0] === 'M' && !obstacleAt(entry.slice(2)))
   }
-  const { exitCode } = await git.tryRead(['ls-files', '-v', '-z', '--cached', '--killed', `--with-tree=${revision}`], {
-    onStdout: splitRecords('\0', readEntry),
-  })
+  const command = ['ls-files', '-v', '-z', '--cached', '--killed', `--with-tree=${revision}`]
+  const { exitCode } = await git.tryRead(command, rawRecords(readEntry))
   return exitCode === 0 && isSafe
 }

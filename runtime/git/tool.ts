@@ -2,6 +2,7 @@ import { ToolError } from '../core/errors.ts'
 import { renderValue } from '../core/result.ts'
 import type { Operation } from '../core/tool.ts'
 import type { GitConfig } from './config.ts'
+import { refuseUninitialisedSubmodule } from './inside-submodule.ts'
 import { Git } from './run/git.ts'
 
 const UNREADABLE_NOTE = '[\uFFFD stands for bytes that are not UTF-8. The file or name is in another encoding.]'
@@ -34,6 +35,7 @@ export function gitTool<
       try {
         if (!(operation.isConcurrencySafe?.(args) ?? readsOnly)) await git.takeTurn()
         activity = 'running git, which was ended with all that it started'
+        await refuseUninitialisedSubmodule(git)
         return { repoDir: git.root, ...(await operation.run(args, git)) } as Result
       } catch (error) {
         if (!call.deadline.hasPassed) throw error

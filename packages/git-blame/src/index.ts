@@ -85,6 +85,10 @@ const tools: Toolset<PluginConfig> = [
               authorEmail: { type: 'string', required: true },
               date: { type: 'string', required: true },
               subject: { type: 'string', required: true },
+              shallow: {
+                type: 'boolean',
+                description: "A shallow clone's history stops here, so its lines may be older.",
+              },
             },
             additionalProperties: false,
           },

@@ -47,6 +47,8 @@ export type Result = {
     authorEmail: string
     date: string
     subject: string
+    /** A shallow clone's history stops here, so its lines may be older. */
+    shallow?: boolean
   }>
   /** The number of lines in the range. */
   totalLines: number

@@ -47,11 +47,16 @@ export const Config = configSchema<PluginConfig>(settings)
 const tools: Toolset<PluginConfig> = [
   {
     name: 'git_branch',
-    description: 'List branches, with how far each is ahead of and behind its upstream.',
+    description: 'List branches, with how far each is ahead of and behind its upstream, or delete one.',
     parameters: {
       repoDir: { type: 'string', description: 'Default: the workspace.' },
       all: { type: 'boolean', description: 'Include remote branches.' },
       pattern: { type: 'string', description: 'Only names that match this glob.' },
+      merged: {
+        description: 'Only those merged into HEAD, or into this branch.',
+        oneOf: [{ type: 'boolean' }, { type: 'string' }],
+      },
+      delete: { type: 'string', description: 'A local branch to delete. Destructive if only it holds some commit.' },
     },
     output: {
       type: 'object',
@@ -78,12 +83,17 @@ const tools: Toolset<PluginConfig> = [
         detached: { type: 'boolean', required: true },
         total: { type: 'integer', required: true },
         truncated: { type: 'boolean', required: true },
+        deleted: {
+          type: 'object',
+          properties: { name: { type: 'string', required: true }, hash: { type: 'string', required: true } },
+          additionalProperties: false,
+        },
       },
       additionalProperties: false,
     },
-    concurrencySafe: true,
+    concurrencySafe: false,
     needsApproval: false,
-    operation: gitTool<types.Args, PluginConfig, types.Result>(branch, { readsOnly: true }),
+    operation: gitTool<types.Args, PluginConfig, types.Result>(branch, { readsOnly: false }),
   } satisfies ToolSpec<types.Args, PluginConfig, types.Result, types.Call>,
 ]
 

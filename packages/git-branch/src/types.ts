@@ -26,6 +26,10 @@ export type Args = {
   all?: boolean
   /** Only names that match this glob. */
   pattern?: string
+  /** Only those merged into HEAD, or into this branch. */
+  merged?: boolean | string
+  /** A local branch to delete. Destructive if only it holds some commit. */
+  delete?: string
 }
 
 export type Result = {
@@ -44,6 +48,10 @@ export type Result = {
   detached: boolean
   total: number
   truncated: boolean
+  deleted?: {
+    name: string
+    hash: string
+  }
 }
 
 export type State = undefined

@@ -47,7 +47,7 @@ export const Config = configSchema<PluginConfig>(settings)
 const tools: Toolset<PluginConfig> = [
   {
     name: 'git_checkout',
-    description: 'Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.',
+    description: 'Switch to a branch, or detach at a commit or tag. Never discards changes. For files, use git_restore.',
     parameters: {
       repoDir: { type: 'string', description: 'Default: the workspace.' },
       branch: { type: 'string', required: true },

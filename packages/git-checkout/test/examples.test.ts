@@ -6,7 +6,7 @@ import * as plugin from '../lib/index.js'
 test('registers its tool', async () => {
   await using pipeline = await Pipeline.start()
   await pipeline.load(plugin)
-  expect(pipeline.ctx.tools.get('git_checkout')?.description).toBe('Switch to a branch, or detach at a commit or tag. Never discards changes or restores files.')
+  expect(pipeline.ctx.tools.get('git_checkout')?.description).toBe('Switch to a branch, or detach at a commit or tag. Never discards changes. For files, use git_restore.')
 })
 
 test('creates a branch', async () => {

@@ -47,11 +47,19 @@ export const Config = configSchema<PluginConfig>(settings)
 const tools: Toolset<PluginConfig> = [
   {
     name: 'git_commit',
-    description: 'Commit the staged changes, or finish a merge. Stage with git_stage first.',
+    description: 'Commit the staged changes, or finish a merge, revert or cherry-pick. Stage with git_stage first.',
     parameters: {
       repoDir: { type: 'string', description: 'Default: the workspace.' },
-      message: { type: 'string', required: true },
-      amend: { type: 'boolean', description: 'Replace the last commit. Destructive.' },
+      message: { type: 'string', description: 'Optional only when finishing or amending.' },
+      paths: {
+        type: 'array',
+        description: 'Commit only these tracked files, as they are on disk.',
+        items: { type: 'string' },
+      },
+      amend: {
+        type: 'boolean',
+        description: 'Replace the last commit. Destructive, unless it only rewords an unpushed one.',
+      },
       allowEmpty: { type: 'boolean' },
       noVerify: { type: 'boolean', description: 'Skip hooks. Only if the user asks.' },
     },

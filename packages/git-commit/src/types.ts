@@ -22,8 +22,11 @@ export type PluginConfig = {
 export type Args = {
   /** Default: the workspace. */
   repoDir?: string
-  message: string
-  /** Replace the last commit. Destructive. */
+  /** Optional only when finishing or amending. */
+  message?: string
+  /** Commit only these tracked files, as they are on disk. */
+  paths?: string[]
+  /** Replace the last commit. Destructive, unless it only rewords an unpushed one. */
   amend?: boolean
   allowEmpty?: boolean
   /** Skip hooks. Only if the user asks. */

@@ -6,7 +6,7 @@ import * as plugin from '../lib/index.js'
 test('registers its tool', async () => {
   await using pipeline = await Pipeline.start()
   await pipeline.load(plugin)
-  expect(pipeline.ctx.tools.get('git_commit')?.description).toBe('Commit the staged changes, or finish a merge. Stage with git_stage first.')
+  expect(pipeline.ctx.tools.get('git_commit')?.description).toBe('Commit the staged changes, or finish a merge, revert or cherry-pick. Stage with git_stage first.')
 })
 
 test('commits what is staged', async () => {
@@ -20,10 +20,20 @@ test('commits what is staged', async () => {
   expect(outcome.text).toContain('on main: Change a\n1 file, +1 -1')
 })
 
-test('does not amend by default', async () => {
+test('rewords a commit that is not pushed', async () => {
   const outcome = await runGitExample(plugin, 'git_commit', {
     arguments: { message: 'Reworded', amend: true },
     commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
+  })
+  expect(outcome.error).toBeUndefined()
+  expect(outcome.text).toContain('on main: Reworded')
+})
+
+test('does not amend a pushed commit by default', async () => {
+  const outcome = await runGitExample(plugin, 'git_commit', {
+    arguments: { message: 'Reworded', amend: true },
+    commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
+    setup: [['push', 'origin', 'main']],
   })
   expect(outcome.error).toContain('rule commit-amend')
 })

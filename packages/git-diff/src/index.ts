@@ -57,6 +57,7 @@ const tools: Toolset<PluginConfig> = [
       patch: { type: 'boolean', description: 'Include the changed lines.' },
       contextLines: { type: 'integer' },
       offset: { type: 'integer', description: 'Patch lines to skip, to continue after a cut.' },
+      skip: { type: 'integer', description: 'Files to skip, for the next page.' },
     },
     output: {
       type: 'object',

@@ -35,6 +35,8 @@ export type Args = {
   contextLines?: number
   /** Patch lines to skip, to continue after a cut. */
   offset?: number
+  /** Files to skip, for the next page. */
+  skip?: number
 }
 
 export type Result = {

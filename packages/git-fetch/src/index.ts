@@ -53,6 +53,7 @@ const tools: Toolset<PluginConfig> = [
       remote: { type: 'string', description: "Default: the upstream's, or origin." },
       prune: { type: 'boolean', description: 'Forget remote branches that were deleted.' },
       tags: { type: 'boolean', description: 'Fetch all tags.' },
+      unshallow: { type: 'boolean', description: "Complete a shallow clone's history." },
     },
     output: {
       type: 'object',

@@ -28,6 +28,8 @@ export type Args = {
   prune?: boolean
   /** Fetch all tags. */
   tags?: boolean
+  /** Complete a shallow clone's history. */
+  unshallow?: boolean
 }
 
 export type Result = {

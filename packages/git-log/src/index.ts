@@ -53,15 +53,22 @@ const tools: Toolset<PluginConfig> = [
       repoDir: { type: 'string', description: 'Default: the workspace.' },
       maxCount: { type: 'integer', description: 'At most 100.' },
       rev: { type: 'string', description: 'A branch, commit or range such as main..HEAD.' },
-      path: { type: 'string', description: 'Only commits that touch this file, folder or glob.' },
+      path: { type: 'string', description: 'Only commits that touch this file (across renames), folder or glob.' },
       all: { type: 'boolean', description: 'Include all branches.' },
       skip: { type: 'integer' },
+      author: { type: 'string', description: 'Text in the name or email.' },
+      grep: { type: 'string', description: 'Plain text in the message.' },
+      search: { type: 'string', description: 'Only commits that add or remove this text.' },
+      since: { type: 'string', description: 'Such as 2025-03-31 or "2 weeks ago".' },
+      until: { type: 'string' },
+      reflog: { type: 'boolean', description: 'List where HEAD or rev has been, lost commits too.' },
     },
     output: {
       type: 'object',
       properties: {
         repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
         truncated: { type: 'boolean', description: 'More commits follow.', required: true },
+        shallow: { type: 'boolean', description: "A shallow clone's history stops here." },
         commits: {
           type: 'array',
           items: {
@@ -75,6 +82,9 @@ const tools: Toolset<PluginConfig> = [
               subject: { type: 'string', required: true },
               body: { type: 'string', required: true },
               messageCut: { type: 'boolean', description: 'The subject or body was over 16 KiB.' },
+              reflog: { type: 'string', description: 'With reflog: the entry, such as HEAD@{1}, and what was done.' },
+              path: { type: 'string', description: "The file's name in this commit, if it had another." },
+              oldPath: { type: 'string', description: 'The name that this commit renamed or copied it from.' },
             },
             additionalProperties: false,
           },

@@ -28,11 +28,22 @@ export type Args = {
   maxCount?: number
   /** A branch, commit or range such as main..HEAD. */
   rev?: string
-  /** Only commits that touch this file, folder or glob. */
+  /** Only commits that touch this file (across renames), folder or glob. */
   path?: string
   /** Include all branches. */
   all?: boolean
   skip?: number
+  /** Text in the name or email. */
+  author?: string
+  /** Plain text in the message. */
+  grep?: string
+  /** Only commits that add or remove this text. */
+  search?: string
+  /** Such as 2025-03-31 or "2 weeks ago". */
+  since?: string
+  until?: string
+  /** List where HEAD or rev has been, lost commits too. */
+  reflog?: boolean
 }
 
 export type Result = {
@@ -40,6 +51,8 @@ export type Result = {
   repoDir: string
   /** More commits follow. */
   truncated: boolean
+  /** A shallow clone's history stops here. */
+  shallow?: boolean
   commits: Array<{
     hash: string
     shortHash: string
@@ -51,6 +64,12 @@ export type Result = {
     body: string
     /** The subject or body was over 16 KiB. */
     messageCut?: boolean
+    /** With reflog: the entry, such as HEAD@{1}, and what was done. */
+    reflog?: string
+    /** The file's name in this commit, if it had another. */
+    path?: string
+    /** The name that this commit renamed or copied it from. */
+    oldPath?: string
   }>
 }
 

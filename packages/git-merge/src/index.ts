@@ -53,6 +53,7 @@ const tools: Toolset<PluginConfig> = [
       branch: { type: 'string' },
       ffOnly: { type: 'boolean', description: 'Only fast-forward.' },
       noFf: { type: 'boolean', description: 'Always make a merge commit.' },
+      squash: { type: 'boolean', description: 'Only stage its changes, for one git_commit.' },
       message: { type: 'string' },
       abort: { type: 'boolean', description: 'Undo the open merge instead.' },
     },

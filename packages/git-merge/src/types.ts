@@ -27,6 +27,8 @@ export type Args = {
   ffOnly?: boolean
   /** Always make a merge commit. */
   noFf?: boolean
+  /** Only stage its changes, for one git_commit. */
+  squash?: boolean
   message?: string
   /** Undo the open merge instead. */
   abort?: boolean

@@ -31,6 +31,8 @@ export type Args = {
   force?: boolean
   /** Delete it there. Destructive. */
   delete?: boolean
+  /** Only say what would happen. */
+  dryRun?: boolean
 }
 
 export type Result = {
@@ -40,6 +42,8 @@ export type Result = {
   pushed: boolean
   remote: string
   ref: string
+  /** Nothing was sent. Without a reason, it would have worked. */
+  dryRun?: boolean
   upToDate?: boolean
   /** Such as not-fast-forward, stale, rejected or auth. */
   reason?: string

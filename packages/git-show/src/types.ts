@@ -33,6 +33,8 @@ export type Args = {
   path?: string
   /** Lines to skip, to continue after a cut. */
   offset?: number
+  /** Files to skip, for the next page. */
+  skip?: number
 }
 
 export type Result = {
@@ -48,6 +50,11 @@ export type Result = {
   body: string
   /** The subject or body was over 16 KiB. */
   messageCut?: boolean
+  parents?: string[]
+  /** It is a stash. Its untracked files are among the files. */
+  stash?: boolean
+  /** A shallow clone lacks its parents, so every file shows as added. */
+  shallow?: boolean
   /** The first 1,000. */
   files: Array<{
     path: string

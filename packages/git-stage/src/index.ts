@@ -53,6 +53,10 @@ const tools: Toolset<PluginConfig> = [
       paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' } },
       all: { type: 'boolean', description: 'Everything, new files too.' },
       update: { type: 'boolean', description: 'Tracked files only.' },
+      lines: {
+        type: 'string',
+        description: 'For one file: stage only the changes at these lines of it, as in "3,10-20".',
+      },
     },
     output: {
       type: 'object',
@@ -66,6 +70,8 @@ const tools: Toolset<PluginConfig> = [
           required: true,
         },
         total: { type: 'integer', required: true },
+        insertions: { type: 'integer', description: 'With lines: how many were staged.' },
+        deletions: { type: 'integer' },
         conflictMarkers: {
           type: 'array',
           description: 'Staged files that still hold conflict markers.',

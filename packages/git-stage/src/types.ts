@@ -28,6 +28,8 @@ export type Args = {
   all?: boolean
   /** Tracked files only. */
   update?: boolean
+  /** For one file: stage only the changes at these lines of it, as in "3,10-20". */
+  lines?: string
 }
 
 export type Result = {
@@ -37,6 +39,9 @@ export type Result = {
   /** The first 1,000 files whose staged state changed. */
   paths: string[]
   total: number
+  /** With lines: how many were staged. */
+  insertions?: number
+  deletions?: number
   /** Staged files that still hold conflict markers. */
   conflictMarkers?: string[]
   /** Git's own, such as about ignored paths. */

@@ -47,19 +47,20 @@ export const Config = configSchema<PluginConfig>(settings)
 const tools: Toolset<PluginConfig> = [
   {
     name: 'git_stash',
-    description: 'Set uncommitted changes aside (push), bring them back (pop), or list the stashes.',
+    description: 'Set uncommitted changes aside (push), bring them back (pop), list the stashes, or drop one (destructive unless it was applied).',
     parameters: {
       repoDir: { type: 'string', description: 'Default: the workspace.' },
-      action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
+      action: { type: 'string', enum: ['list', 'push', 'pop', 'drop'], required: true },
       message: { type: 'string', description: 'For push.' },
+      paths: { type: 'array', description: 'For push: only these.', items: { type: 'string' } },
       includeUntracked: { type: 'boolean', description: 'For push.' },
-      stash: { type: 'string', description: 'For pop. Default: stash@{0}.' },
+      stash: { type: 'string', description: 'For pop and drop. Default: stash@{0}.' },
     },
     output: {
       type: 'object',
       properties: {
         repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
-        action: { type: 'string', enum: ['list', 'push', 'pop'], required: true },
+        action: { type: 'string', enum: ['list', 'push', 'pop', 'drop'], required: true },
         stashes: {
           type: 'array',
           description: 'The first 1,000.',

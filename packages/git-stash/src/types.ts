@@ -22,19 +22,21 @@ export type PluginConfig = {
 export type Args = {
   /** Default: the workspace. */
   repoDir?: string
-  action: "list" | "push" | "pop"
+  action: "list" | "push" | "pop" | "drop"
   /** For push. */
   message?: string
+  /** For push: only these. */
+  paths?: string[]
   /** For push. */
   includeUntracked?: boolean
-  /** For pop. Default: stash@{0}. */
+  /** For pop and drop. Default: stash@{0}. */
   stash?: string
 }
 
 export type Result = {
   /** The repository's root. Paths are relative to it. */
   repoDir: string
-  action: "list" | "push" | "pop"
+  action: "list" | "push" | "pop" | "drop"
   /** The first 1,000. */
   stashes?: Array<{
     id: string

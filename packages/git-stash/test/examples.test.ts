@@ -6,7 +6,7 @@ import * as plugin from '../lib/index.js'
 test('registers its tool', async () => {
   await using pipeline = await Pipeline.start()
   await pipeline.load(plugin)
-  expect(pipeline.ctx.tools.get('git_stash')?.description).toBe('Set uncommitted changes aside (push), bring them back (pop), or list the stashes.')
+  expect(pipeline.ctx.tools.get('git_stash')?.description).toBe('Set uncommitted changes aside (push), bring them back (pop), list the stashes, or drop one (destructive unless it was applied).')
 })
 
 test('sets an edit aside', async () => {

@@ -14,7 +14,10 @@ import * as git_unstage_plugin from '../../git-unstage/src/index.ts'
 import * as git_commit_plugin from '../../git-commit/src/index.ts'
 import * as git_stash_plugin from '../../git-stash/src/index.ts'
 import * as git_checkout_plugin from '../../git-checkout/src/index.ts'
+import * as git_restore_plugin from '../../git-restore/src/index.ts'
 import * as git_merge_plugin from '../../git-merge/src/index.ts'
+import * as git_revert_plugin from '../../git-revert/src/index.ts'
+import * as git_cherry_pick_plugin from '../../git-cherry-pick/src/index.ts'
 import * as git_tag_plugin from '../../git-tag/src/index.ts'
 import * as git_worktree_plugin from '../../git-worktree/src/index.ts'
 import * as git_fetch_plugin from '../../git-fetch/src/index.ts'
@@ -93,7 +96,10 @@ const members: object[] = [
   git_commit_plugin,
   git_stash_plugin,
   git_checkout_plugin,
+  git_restore_plugin,
   git_merge_plugin,
+  git_revert_plugin,
+  git_cherry_pick_plugin,
   git_tag_plugin,
   git_worktree_plugin,
   git_fetch_plugin,
@@ -115,7 +121,10 @@ const tools: string[] = [
   'git_commit',
   'git_stash',
   'git_checkout',
+  'git_restore',
   'git_merge',
+  'git_revert',
+  'git_cherry_pick',
   'git_tag',
   'git_worktree',
   'git_fetch',

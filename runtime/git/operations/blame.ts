@@ -1,9 +1,11 @@
 import { atLeast, oneRevision } from '../arguments.ts'
+import { refuseInsideSubmodule } from '../inside-submodule.ts'
 import { type BlameCommit, type BlameLine, BlameReader } from '../parse/blame.ts'
 import { splitRecords } from '../parse/records.ts'
 import { repositoryPath } from '../paths.ts'
 import { gitError } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
+import { shallowEnds } from '../shallow.ts'
 
 export interface BlameArgs {
   path: string
@@ -36,8 +38,13 @@ export async function runBlame(args: BlameArgs, git: Git): Promise<Blame> {
   let result = await blame()
   // Users set blame.ignoreRevsFile globally, and git then fails in each repository that lacks the file.
   if (/^fatal: could not open object name list/m.test(result.stderr)) result = await blame('--no-ignore-revs-file')
-  if (result.exitCode !== 0) throw gitError(result)
+  if (result.exitCode !== 0) {
+    await refuseInsideSubmodule(git, path)
+    throw gitError(result)
+  }
   const { lines, totalLines } = reader
   if (reader.isBinary) return { path, binary: true, lines: [], commits: [], totalLines: 0, truncated: false }
-  return { path, lines, commits: reader.commits(), totalLines, truncated: lines.length < totalLines }
+  const ends = shallowEnds(git)
+  const commits = reader.commits().map((commit) => ({ ...commit, shallow: ends.has(commit.hash) || undefined }))
+  return { path, lines, commits, totalLines, truncated: lines.length < totalLines }
 }

@@ -1,6 +1,8 @@
-import { flags } from '../arguments.ts'
+import { flags, oneRevision, refName, refuseUnused } from '../arguments.ts'
+import { commitsText } from '../at-stake.ts'
 import { Listing } from '../listing.ts'
 import { splitRecords } from '../parse/records.ts'
+import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 
 const FORMAT = ['refname', 'HEAD', 'symref', 'upstream:lstrip=2', 'upstream:track'].map((atom) => `%(${atom})`)
@@ -8,6 +10,8 @@ const FORMAT = ['refname', 'HEAD', 'symref', 'upstream:lstrip=2', 'upstream:trac
 export interface BranchArgs {
   all?: boolean
   pattern?: string
+  merged?: boolean | string
+  delete?: string
 }
 
 export interface Branch {
@@ -25,9 +29,45 @@ export interface Branches {
   detached: boolean
   total: number
   truncated: boolean
+  deleted?: { name: string; hash: string }
 }
 
-export async function runBranch({ all, pattern }: BranchArgs, git: Git): Promise<Branches> {
+export async function runBranch(args: BranchArgs, git: Git): Promise<Branches> {
+  if (!args.delete) return list(git, args)
+  refuseUnused({ all: args.all, pattern: args.pattern, merged: args.merged }, 'with delete')
+  const deleted = await remove(git, refName(args.delete, 'delete').replace(/^refs\/heads\//, ''))
+  return { ...(await list(git, {})), deleted }
+}
+
+/** Nothing is lost when another branch, a remote branch or a tag holds all of its commits. */
+async function remove(git: Git, name: string): Promise<{ name: string; hash: string }> {
+  const ref = `refs/heads/${name}`
+  const hash = (await git.tryRead(['show-ref', '--verify', '--hash', ref])).stdout.trim()
+  if (!hash)
+    throw invalidArgument(
+      `There is no local branch ${name}.`,
+      "Without delete, this lists them. git_push deletes a remote's.",
+    )
+  // A symbolic ref, such as a second name for this branch, holds nothing of its own.
+  const format = '--format=%(if)%(symref)%(then)%(else)%(refname) %(objectname)%(end)'
+  const others: string[] = []
+  await git.read(['for-each-ref', format, 'refs/heads', 'refs/remotes', 'refs/tags'], {
+    onStdout: splitRecords(
+      '\n',
+      (line) => line && !line.startsWith(`${ref} `) && others.push(`^${line.split(' ')[1]}\n`),
+    ),
+  })
+  const lost = await commitsText(git, [hash, '--stdin'], others.join(''))
+  const destructive = {
+    rule: 'branch-delete',
+    effect: `delete the branch ${name}, and ${lost} that nothing else holds`,
+    instead: 'Merge or push it first, or keep its commits with git_tag; then it can be deleted.',
+  }
+  await git.write(['branch', '-D', name], { destructive: lost ? destructive : undefined })
+  return { name, hash }
+}
+
+async function list(git: Git, { all, pattern, merged }: BranchArgs): Promise<Branches> {
   const branches = new Listing<Branch>()
   let detached = false
   const readLine = (line: string): void => {
@@ -41,6 +81,7 @@ export async function runBranch({ all, pattern }: BranchArgs, git: Git): Promise
     if (branch.current && branches.isCut) branches.items.splice(-1, 1, branch)
   }
   const options = ['--list', '--no-column', '--no-color', '--sort=refname', ...flags({ '--all': all })]
+  if (merged) options.push(`--merged=${merged === true ? 'HEAD' : oneRevision(merged, 'merged')}`)
   await git.read(['branch', ...options, `--format=${FORMAT.join('%09')}`, '--', ...(pattern ? [pattern] : [])], {
     onStdout: splitRecords('\n', readLine),
   })

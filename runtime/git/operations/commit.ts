@@ -1,24 +1,22 @@
+import { ToolError } from '../../core/errors.ts'
+import { amendLoss } from '../amend.ts'
 import { flags, required } from '../arguments.ts'
 import { readChanges } from '../changes.ts'
 import { withConflictMarkers } from '../conflicts.ts'
 import { currentBranch, fullHash } from '../head.ts'
-import { gitError } from '../run/failure.ts'
+import { pathspecInput, pathspecs } from '../paths.ts'
+import { preparedMessage } from '../prepared-message.ts'
+import { gitError, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { messageText } from '../run/message.ts'
-import type { Destructive } from '../run/permit.ts'
 import { type InProgress, inProgress } from '../run/repository.ts'
-
-const AMEND: Destructive = {
-  rule: 'commit-amend',
-  effect: 'replace the last commit',
-  instead: 'Make a new commit instead.',
-}
 
 const HOOK_REFUSED = 'A commit hook refused, and nothing was committed. Fix what it checks, then commit again.'
 
 export interface CommitArgs {
-  message: string
+  message?: string
+  paths?: string[]
   amend?: boolean
   allowEmpty?: boolean
   noVerify?: boolean
@@ -42,16 +40,30 @@ export interface Committed {
 
 export async function runCommit(args: CommitArgs, git: Git): Promise<Committed> {
   const { amend = false } = args
-  const message = required(args.message, 'message', 'to commit')
   const wasOpen = inProgress(git.repository)
-  const options = flags({ '--amend': amend, '--allow-empty': args.allowEmpty, '--no-verify': args.noVerify })
-  // Under commit.cleanup=strip, a line such as "#12 fixed" would vanish.
-  const result = await tryRepeatableWrite(git, ['commit', ...options, '--cleanup=whitespace', '--file=-'], {
-    stdin: message,
-    destructive: amend ? AMEND : undefined,
+  const isPrepared = preparedMessage(git.repository) !== undefined
+  const message = messageFor(args, git)
+  const limit = await pathspecs(git, args.paths ?? [])
+  const destructive = amend ? await amendLoss(git, limit.length > 0) : undefined
+  const onlyRewords = amend && !destructive
+  const paths = pathspecInput(limit)
+  const options = flags({
+    '--amend': amend,
+    '--only': onlyRewords,
+    '--allow-empty': args.allowEmpty || onlyRewords,
+    '--no-verify': args.noVerify,
+    // Under commit.cleanup=strip, a line such as "#12 fixed" would vanish.
+    '--cleanup=whitespace': true,
+    [message === undefined ? '--no-edit' : paths.stdin ? `--message=${message}` : '--file=-']: true,
   })
+  const command = ['commit', ...options, ...(limit.length > 0 ? paths.options : [])]
+  const result = await tryRepeatableWrite(git, command, { stdin: paths.stdin ?? message, destructive })
+  const [unknown] = unmatchedPaths(result)
+  if (unknown)
+    throw new ToolError('GIT_UNKNOWN_PATH', `${unknown} is not tracked.`, 'If it is a new file, git_stage it first.')
   // Hooks print to standard error, so standard output is git's own: the status, when nothing is staged.
-  if (result.exitCode === 1 && result.stdout && !amend) return { committed: false, amend, reason: 'nothing-to-commit' }
+  if (result.exitCode === 1 && result.stdout && !amend)
+    return { committed: false, amend, reason: 'nothing-to-commit', inProgress: wasOpen }
   if (result.exitCode !== 0)
     throw gitError({ ...result, stdout: '' }, result.exitCode === 1 && !result.stdout ? HOOK_REFUSED : undefined)
 
@@ -65,10 +77,20 @@ export async function runCommit(args: CommitArgs, git: Git): Promise<Committed> 
     shortHash,
     subject,
     branch: await currentBranch(git),
-    ...((!wasOpen && printedTotals(result.stdout)) || (await inspect(git, hash))),
+    ...((!wasOpen && !isPrepared && printedTotals(result.stdout)) || (await inspect(git, hash))),
     hookOutput: messageText(result.stderr) || undefined,
     inProgress: inProgress(git.repository),
   }
+}
+
+/** Undefined keeps the message of the commit that is amended. */
+function messageFor({ message, amend }: CommitArgs, git: Git): string | undefined {
+  if (amend && !message) return undefined
+  return required(
+    message || preparedMessage(git.repository),
+    'message',
+    'unless a merge, revert or cherry-pick has prepared one',
+  )
 }
 
 function printedTotals(summary: string): Partial<Committed> | undefined {

@@ -1,20 +1,14 @@
 import { join } from 'node:path'
 import { flags, refName, remoteName } from '../arguments.ts'
+import { commitsText } from '../at-stake.ts'
+import { fetchToMerge } from '../fetching.ts'
 import { currentBranch } from '../head.ts'
 import { type Integration, blockedByOpenOperation, merge, rebase } from '../integrate.ts'
 import { defaultRemote, remoteSettings } from '../remotes.ts'
 import { failureOf } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
-import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import type { Destructive } from '../run/permit.ts'
 import { readLine } from '../run/repository.ts'
-import { FETCH } from './fetch.ts'
-
-const REBASE: Destructive = {
-  rule: 'pull-rebase',
-  effect: 'rewrite the local commits',
-  instead: 'To merge instead, set ffOnly to false and leave out rebase.',
-}
 
 export interface PullArgs {
   remote?: string
@@ -38,17 +32,27 @@ async function pull(args: PullArgs, git: Git): Promise<Integration> {
   const blocked = blockedByOpenOperation(git)
   if (blocked) return blocked
   await git.permit(['pull', ...flags({ '--rebase': args.rebase }), ...source], {
-    destructive: args.rebase ? REBASE : undefined,
+    destructive: args.rebase ? await rebaseLoss(git, source) : undefined,
   })
 
   const fetchHead = join(git.repository.gitDir, 'FETCH_HEAD')
-  const fetched = await tryRepeatableWrite(git, [...FETCH, ...source])
+  const fetched = await fetchToMerge(git, source)
+  if (!fetched) return nothingToMerge(git, source[0])
   if (fetched.exitCode !== 0) return failureOf(fetched)
   // An entry that is not to be merged has a word between the tabs.
   const commit = /^(\w+)\t\t/m.exec(readLine(fetchHead) ?? '')?.[1]
   if (!commit) return nothingToMerge(git, source[0])
   if (args.rebase) return rebase(git, commit)
   return merge(git, commit, [args.ffOnly === false ? '--ff' : '--ff-only'], 'FETCH_HEAD')
+}
+
+async function rebaseLoss(git: Git, [remote, ref]: readonly string[]): Promise<Destructive> {
+  const onto = ref?.replace('refs/heads/', () => `refs/remotes/${remote}/`) ?? '@{upstream}'
+  return {
+    rule: 'pull-rebase',
+    effect: `rewrite ${(await commitsText(git, [`${onto}..HEAD`])) ?? 'any local commits'}`,
+    instead: 'To merge instead, set ffOnly to false and leave out rebase.',
+  }
 }
 
 async function sourceOf({ remote, branch }: PullArgs, git: Git): Promise<string[]> {

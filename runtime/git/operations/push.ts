@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { ProcessResult } from '../../core/process.ts'
 import { flags, refName, remoteName } from '../arguments.ts'
+import { commitText, commitsText } from '../at-stake.ts'
 import { currentBranch } from '../head.ts'
 import { type RemoteSettings, defaultRemote, remoteSettings } from '../remotes.ts'
 import { type Failure, failureOf, invalidArgument } from '../run/failure.ts'
@@ -11,18 +12,6 @@ import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { maskSecrets, messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
 import { realPath } from '../run/repository.ts'
-
-const FORCE: Destructive = {
-  rule: 'push-force',
-  effect: 'overwrite commits on the remote',
-  instead: 'Pull and then push, or push a new branch.',
-}
-
-const DELETE: Destructive = {
-  rule: 'push-delete',
-  effect: 'delete a branch or tag on the remote',
-  instead: 'Leave it in place.',
-}
 
 const REJECTIONS: readonly (readonly [reason: string, sign: RegExp, remedy: string])[] = [
   [
@@ -45,19 +34,21 @@ export interface PushArgs {
   setUpstream?: boolean
   force?: boolean
   delete?: boolean
+  dryRun?: boolean
 }
 
 export interface Pushed {
   pushed: boolean
   remote: string
   ref: string
+  dryRun?: boolean
   upToDate?: boolean
   reason?: string
   message: string
 }
 
 export async function runPush(args: PushArgs, git: Git): Promise<Pushed> {
-  const { force, delete: deletes } = args
+  const { force, delete: deletes, dryRun } = args
   const named = args.remote ? remoteName(args.remote) : undefined
   const { ref, branch } = await targetOf(args, git)
   const settings = await remoteSettings(git)
@@ -67,21 +58,44 @@ export async function runPush(args: PushArgs, git: Git): Promise<Pushed> {
     '--set-upstream': branch && !deletes && (args.setUpstream ?? lacksUpstream),
     // A tag has no remote-tracking ref to hold a lease on.
     [branch ? '--force-with-lease' : '--force']: force && !deletes,
+    '--dry-run': dryRun,
   })
+  const destructive = force || deletes ? await lossOn(git, maskSecrets(remote), ref, deletes) : undefined
   // Spelt out in full, so that push.default and remote.<name>.push cannot add, redirect or force anything.
   const result = await tryRepeatableWrite(
     git,
     ['push', '--porcelain', ...options, remote, `${deletes ? '' : ref}:${ref}`],
-    {
-      destructive: deletes ? DELETE : force ? FORCE : undefined,
-      folders: localFolderOf(git, settings, remote),
-    },
+    dryRun ? {} : { destructive, folders: localFolderOf(git, settings, remote) },
   )
 
-  const target = { remote: maskSecrets(remote), ref }
+  const target = { remote: maskSecrets(remote), ref, dryRun: dryRun || undefined }
   const stdout = result.stdout.replace(/^Done\n/m, '')
   if (result.exitCode !== 0) return { pushed: false, ...target, ...rejectionOf({ ...result, stdout }, ref) }
-  return { pushed: true, ...target, upToDate: !/^[ +*-]\t/m.test(stdout), message: messageText(stdout, result.stderr) }
+  const upToDate = !/^[ +*-]\t/m.test(stdout)
+  const sent = dryRun && !deletes && (await commitsText(git, [ref, '--not', `--remotes=${remote}`]))
+  const forecast =
+    dryRun && !upToDate ? [sent && `It would send ${sent}.`, destructive && `It would ${destructive.effect}.`] : []
+  const message = messageText(stdout, result.stderr, ...forecast.map((line) => line || ''))
+  return { pushed: !dryRun, ...target, upToDate, message }
+}
+
+/** What a forced push or a deletion takes from the remote, as far as the last fetch shows. */
+async function lossOn(git: Git, remote: string, ref: string, deletes = false): Promise<Destructive> {
+  const isBranch = ref.startsWith('refs/heads/')
+  const lastSeen = ref.replace('refs/heads/', () => `refs/remotes/${remote}/`)
+  if (deletes) {
+    const tip = await commitText(git, lastSeen)
+    const effect = `delete ${ref} on ${remote}${tip ? `, last seen at ${tip}` : ''}`
+    return { rule: 'push-delete', effect, instead: 'Leave it there, and tell the user that it can go.' }
+  }
+  const lost = isBranch && (await commitsText(git, [`${ref}..${lastSeen}`]))
+  return {
+    rule: 'push-force',
+    effect: `overwrite ${ref} on ${remote}${lost ? `, and so remove ${lost} from it` : ''}`,
+    instead: isBranch
+      ? 'Run git_pull with ffOnly false and push without force, or push a new branch from git_checkout with create.'
+      : 'Make a tag with a new name, and push that.',
+  }
 }
 
 async function targetOf(args: PushArgs, git: Git): Promise<{ ref: string; branch?: string }> {

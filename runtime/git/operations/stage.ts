@@ -1,26 +1,38 @@
+import { refuseUnused } from '../arguments.ts'
 import { withConflictMarkers } from '../conflicts.ts'
 import { Listing } from '../listing.ts'
 import { splitRecords } from '../parse/records.ts'
-import { pathspecInput, pathspecs } from '../paths.ts'
+import { pathspecInput, pathspecs, repositoryPath } from '../paths.ts'
 import { gitError, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
+import { stageLines } from '../stage-lines.ts'
 
 export interface StageArgs {
   paths?: string[]
   all?: boolean
   update?: boolean
+  lines?: string
 }
 
 export interface Staged {
   mode: 'paths' | 'all' | 'update'
   paths: string[]
   total: number
+  insertions?: number
+  deletions?: number
   conflictMarkers?: string[]
   warning?: string
 }
 
-export async function runStage({ paths = [], all, update }: StageArgs, git: Git): Promise<Staged> {
+export async function runStage({ paths = [], all, update, lines }: StageArgs, git: Git): Promise<Staged> {
+  if (lines) {
+    refuseUnused({ all, update }, 'with lines')
+    const [given, second] = paths
+    if (!given || second) throw invalidArgument('lines applies to one file.', 'Give exactly one in paths.')
+    const path = repositoryPath(git, given)
+    return { mode: 'paths', paths: [path], total: 1, ...(await stageLines(git, path, lines)) }
+  }
   if (paths.length === 0 && !all && !update)
     throw invalidArgument('Nothing was named to stage.', 'Pass paths, or set all or update.')
   const onlyTracked = update && !all

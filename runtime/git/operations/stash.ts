@@ -1,16 +1,23 @@
 import { ToolError } from '../../core/errors.ts'
-import { flags } from '../arguments.ts'
+import { flags, refuseUnused } from '../arguments.ts'
 import { unmergedPaths } from '../conflicts.ts'
 import { refuseWhileInProgress } from '../head.ts'
 import { filesInTheWay, missingFrom, writtenBetween } from '../in-the-way.ts'
 import { Listing } from '../listing.ts'
+import { pathspecInput, pathspecs } from '../paths.ts'
+import { RESOLVE } from '../render/state.ts'
+import { namesText } from '../render/text.ts'
 import { workAtRisk } from '../reset-guard.ts'
-import { failureOf, invalidArgument } from '../run/failure.ts'
+import { failureOf, gitError, invalidArgument, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
+import { onlyInStash } from '../stash-loss.ts'
+
+const USE_AN_ID = 'Use an id from the list action, such as stash@{0}.'
 
 export interface StashArgs {
-  action: 'list' | 'push' | 'pop'
+  action: 'list' | 'push' | 'pop' | 'drop'
+  paths?: string[]
   message?: string
   includeUntracked?: boolean
   stash?: string
@@ -29,7 +36,10 @@ export interface Stashed {
 }
 
 export async function runStash(args: StashArgs, git: Git): Promise<Stashed> {
-  return { action: args.action, ...(await { list, push, pop }[args.action](git, args)) }
+  const { action, message, includeUntracked, paths, stash } = args
+  if (action !== 'push') refuseUnused({ message, includeUntracked, paths }, `with ${action}`)
+  if (action === 'push' || action === 'list') refuseUnused({ stash }, `with ${action}`)
+  return { action, ...(await { list, push, pop, drop }[action](git, args)) }
 }
 
 async function list(git: Git): Promise<Partial<Stashed>> {
@@ -40,25 +50,57 @@ async function list(git: Git): Promise<Partial<Stashed>> {
   return { stashes: stashes.items, total: stashes.total }
 }
 
-async function push(git: Git, { message, includeUntracked }: StashArgs): Promise<Partial<Stashed>> {
+async function push(git: Git, { message, includeUntracked, paths = [] }: StashArgs): Promise<Partial<Stashed>> {
   refuseWhileInProgress(git)
   const refusal = await workAtRisk(git, 'HEAD', { possible: [missingFrom('HEAD')], savesSamePath: true }).catch(
     explainUnknown('There is no commit yet, and a stash needs one.', 'Commit first.'),
   )
   if (refusal) throw new ToolError('GIT_LOCAL_CHANGES', refusal)
   const options = flags({ '--include-untracked': includeUntracked, [`--message=${message}`]: message })
-  const { stdout } = await git.write(['stash', 'push', ...options])
-  return { pushed: !stdout.startsWith('No local changes to save'), message: messageText(stdout) }
+  const limit = pathspecInput(await pathspecs(git, paths))
+  const result = await git.tryWrite(['stash', 'push', ...options, ...(paths.length > 0 ? limit.options : [])], {
+    stdin: limit.stdin,
+  })
+  const [unknown] = unmatchedPaths(result)
+  if (unknown) {
+    const remedy = 'For a new file, set includeUntracked. For a staged deletion, git_unstage it first.'
+    throw new ToolError('GIT_UNKNOWN_PATH', `Nothing was stashed: ${unknown} is not tracked.`, remedy)
+  }
+  if (result.exitCode !== 0) throw gitError(result, /: needs merge$/m.test(result.stdout) ? `First ${RESOLVE}.` : '')
+  return { pushed: !result.stdout.startsWith('No local changes to save'), message: messageText(result.stdout) }
+}
+
+function idOf(stash: string | undefined): string {
+  const [, number = '', inBraces = ''] = /^(?:(\d{1,9})|stash@\{(\d{1,9})\})$/.exec(stash?.trim() || '0') ?? []
+  if (!number && !inBraces) throw invalidArgument(`stash ${JSON.stringify(stash)} is not a stash id.`, USE_AN_ID)
+  return `stash@{${number}${inBraces}}`
+}
+
+async function drop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
+  const id = idOf(stash)
+  const ref = `refs/${id}`
+  const lost = await onlyInStash(git, ref).catch(explainUnknown(`There is no ${id}.`, USE_AN_ID))
+  const subject = messageText(await git.read(['log', '--max-count=1', '--format=%s', ref, '--']))
+  const destructive = {
+    rule: 'stash-destroy',
+    effect: `delete ${id} "${subject}", with changes that only it has, in ${namesText(lost)}`,
+    instead: `Leave it, or pop it and ${RESOLVE}; then it can be dropped.`,
+  }
+  const { stdout } = await git.write(['stash', 'drop', id], { destructive: lost.length > 0 ? destructive : undefined })
+  return { message: messageText(stdout) }
 }
 
 async function pop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
-  const [, number = '', inBraces = ''] = /^(?:(\d{1,9})|stash@\{(\d{1,9})\})$/.exec(stash?.trim() || '0') ?? []
-  const remedy = 'Use an id from the list action, such as stash@{0}.'
-  if (!number && !inBraces) throw invalidArgument(`stash ${JSON.stringify(stash)} is not a stash id.`, remedy)
-  const id = `stash@{${number}${inBraces}}`
+  const id = idOf(stash)
   const ref = `refs/${id}`
-  const writes = { possible: [missingFrom(ref)], actual: [writtenBetween(`${ref}^..${ref}`)] }
-  const inTheWay = await filesInTheWay(git, writes).catch(explainUnknown(`There is no ${id}.`, remedy))
+  const inTheWay = await filesInTheWay(git, {
+    possible: [missingFrom(ref)],
+    actual: [writtenBetween(`${ref}^..${ref}`)],
+    sides: [
+      ['--cached', `${ref}^`],
+      [`${ref}^`, ref],
+    ],
+  }).catch(explainUnknown(`There is no ${id}.`, USE_AN_ID))
   if (inTheWay) return { applied: false, reason: 'local-changes', message: inTheWay }
 
   // It ends with a status report, which is not used, so git need not look for untracked files.

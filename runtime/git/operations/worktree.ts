@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { ToolError } from '../../core/errors.ts'
 import { isWithin } from '../../core/paths.ts'
-import { flags, oneRevision, refName, required } from '../arguments.ts'
+import { flags, oneRevision, refName, refuseUnused, required } from '../arguments.ts'
 import { currentBranch } from '../head.ts'
 import { hiddenEdits } from '../hidden-edits.ts'
 import { Listing } from '../listing.ts'
@@ -12,12 +12,6 @@ import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
 import { type Repository, inProgress, realPath, repositoryAt, resolveFolder } from '../run/repository.ts'
-
-const FORCE: Destructive = {
-  rule: 'worktree-force',
-  effect: 'delete the worktree with its uncommitted and ignored files',
-  instead: 'Commit or move those files, then remove it without force.',
-}
 
 export interface WorktreeArgs {
   action: 'list' | 'add' | 'remove'
@@ -47,12 +41,14 @@ export interface Worktrees {
 }
 
 export async function runWorktree(args: WorktreeArgs, git: Git): Promise<Worktrees> {
-  const { action } = args
+  const { action, branch, create, start, force } = args
+  if (action !== 'add') refuseUnused({ branch, create, start }, `with ${action}`)
+  if (action !== 'remove') refuseUnused({ force, path: action === 'list' && args.path }, `with ${action}`)
   if (action === 'list') return { action, worktrees: await list(git) }
   const path = realPath(resolveFolder(git.folder, required(args.path, 'path', `to ${action} a worktree`)))
   const command = action === 'add' ? addCommand(path, args) : await removeCommand(git, path, args)
   const { stdout, stderr } = await git.write(command, {
-    destructive: action === 'remove' && args.force ? FORCE : undefined,
+    destructive: force ? await forcedLoss(git, path) : undefined,
     folders: [nearestExisting(dirname(path))],
   })
   return { action, path, message: messageText(stderr, stdout) }
@@ -92,6 +88,20 @@ async function removeCommand(git: Git, path: string, { force }: WorktreeArgs): P
     throw new ToolError('GIT_LOCAL_CHANGES', `${path} was not removed, because it holds ${loss}.`, remedy)
   }
   return ['worktree', 'remove', ...flags({ '--force': force }), path]
+}
+
+async function forcedLoss(git: Git, path: string): Promise<Destructive> {
+  const worktree = repositoryAt(path)
+  const changed = worktree
+    ? (await git.tryRead(['-C', path, 'status', '--porcelain', '-z', '--no-renames', '-uno'])).stdout
+    : ''
+  const edits = changed.split('\0').flatMap((entry) => entry.slice(3) || [])
+  const held = [edits.length > 0 && `the edits in ${namesText(edits)}`, worktree && (await unsavedIn(git, worktree))]
+  return {
+    rule: 'worktree-force',
+    effect: [`delete the worktree ${path}`, ...held.filter(Boolean)].join(', and '),
+    instead: 'Commit, stash or move what it holds, then remove it without force.',
+  }
 }
 
 /** What git's own check overlooks: ignored files, hidden edits, and commits that only a detached HEAD holds. */

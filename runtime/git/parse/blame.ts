@@ -13,6 +13,8 @@ export interface BlameCommit {
   authorEmail: string
   date: string
   subject: string
+  /** A shallow clone's history stops here, so its lines may be older. */
+  shallow?: boolean
 }
 
 const MAX_LINE_CHARS = 400

@@ -17,6 +17,9 @@ interface Section {
   lines: number
 }
 
+/** Patches are not cut below this to make room for more. Later files then get none, and `skip` reaches them. */
+const LEAST_SHARE = 16 * 1024
+
 const FILE_START = 'diff --git '
 const UNMERGED = '* Unmerged path '
 const [PLUS, MINUS, AT, FILE_START_BYTE, UNMERGED_BYTE] = Buffer.from('+-@d*')
@@ -27,17 +30,20 @@ const [PLUS, MINUS, AT, FILE_START_BYTE, UNMERGED_BYTE] = Buffer.from('+-@d*')
  */
 export class PatchReader {
   readonly #offset: number | undefined
+  readonly #skip: number
   readonly #sections: Section[] = []
   readonly #totals = { totalFiles: 0, totalInsertions: 0, totalDeletions: 0 }
   #section: Section | undefined
   #share = MAX_VALUE_BYTES
+  #isFull = false
   #keptBytes = 0
   #inHunks = false
   #atLineStart = true
   #unfinishedLine: Buffer | undefined
 
-  /** `offset` is the number of lines to skip in each patch. Without it, no patch is kept. */
-  constructor(offset?: number) {
+  /** `offset` is the number of lines to skip in each patch. Without it, no patch is kept. `skip` counts files. */
+  constructor(offset?: number, skip = 0) {
+    this.#skip = skip
     this.#offset = offset
   }
 
@@ -58,7 +64,7 @@ export class PatchReader {
       if (!excerpt || lines === 0) return { ...file, ...modes }
       return { ...file, ...modes, patch: excerpt.text(), patchLines: lines, patchCut: excerpt.isCut || undefined }
     })
-    const truncated = files.length < this.#totals.totalFiles || files.some((file) => file.patchCut)
+    const truncated = this.#skip + files.length < this.#totals.totalFiles || files.some((file) => file.patchCut)
     return { files, ...this.#totals, truncated }
   }
 
@@ -117,8 +123,9 @@ export class PatchReader {
   }
 
   #begin(path: string, status: FileChange['status']): Section {
-    const isListed = this.#totals.totalFiles++ < MAX_ITEMS
-    const excerpt = isListed && this.#offset !== undefined ? new Excerpt(this.#offset, this.#share) : undefined
+    const isListed = this.#totals.totalFiles++ >= this.#skip && this.#sections.length < MAX_ITEMS
+    const share = this.#isFull ? 0 : this.#share
+    const excerpt = isListed && this.#offset !== undefined ? new Excerpt(this.#offset, share) : undefined
     this.#section = { file: { path, status, insertions: 0, deletions: 0 }, excerpt, lines: 0 }
     if (isListed) this.#sections.push(this.#section)
     return this.#section
@@ -136,9 +143,12 @@ export class PatchReader {
   /** Cuts the longest patches first, so that one huge file leaves room for the rest. */
   #shareOut(): void {
     const excerpts = this.#sections.flatMap(({ excerpt }) => excerpt ?? [])
-    const sizes = excerpts.map(({ bytes }) => bytes)
+    let room = MAX_VALUE_BYTES
+    const served = excerpts.filter(({ bytes }) => (room -= Math.min(bytes, LEAST_SHARE)) >= 0)
+    this.#isFull = served.length < excerpts.length
+    const sizes = served.map(({ bytes }) => bytes)
     this.#share = Math.min(this.#share, fairShare(sizes, MAX_VALUE_BYTES))
-    for (const excerpt of excerpts) excerpt.shrink(this.#share)
+    for (const [index, excerpt] of excerpts.entries()) excerpt.shrink(index < served.length ? this.#share : 0)
     this.#keptBytes = excerpts.reduce((sum, { keptBytes }) => sum + keptBytes, 0)
   }
 }

@@ -8,6 +8,7 @@ export function splitRecords(
   terminator: '\0' | '\n',
   onRecord: (record: string, isCut: boolean) => void,
   then?: { readonly count: number; readonly sink: Sink },
+  encoding: 'utf8' | 'latin1' = 'utf8',
 ): Sink {
   const byte = terminator.charCodeAt(0)
   let remaining = then?.count ?? Infinity
@@ -19,12 +20,15 @@ export function splitRecords(
       const found = chunk.indexOf(byte, start)
       const end = found === -1 ? chunk.length : found
       if (found !== -1 && length === 0 && end - start <= MAX_RECORD_BYTES) {
-        onRecord(chunk.toString('utf8', start, end), false)
+        onRecord(chunk.toString(encoding, start, end), false)
       } else {
         if (length < MAX_RECORD_BYTES) pending.push(chunk.subarray(start, end))
         length += end - start
         if (found === -1) return
-        onRecord(Buffer.concat(pending, Math.min(length, MAX_RECORD_BYTES)).toString(), length > MAX_RECORD_BYTES)
+        onRecord(
+          Buffer.concat(pending, Math.min(length, MAX_RECORD_BYTES)).toString(encoding),
+          length > MAX_RECORD_BYTES,
+        )
         pending = []
         length = 0
       }

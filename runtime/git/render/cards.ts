@@ -1,21 +1,29 @@
 import { type Json, isRecord } from '../../core/schema.ts'
 import type { ShownResult } from '../../core/tool.ts'
+import type { ChangeArgs } from '../changes.ts'
+import type { FileChange } from '../parse/patch-header.ts'
 import type { Changes } from '../parse/patch.ts'
-import { sharePatches, totalsText } from './changes.ts'
+import { totalsText } from './changes.ts'
 
 /** A card is stored with the session, so it is bounded too. */
-const CARD_BYTES = 64_000
+const CARD_BYTES = 128_000
 
 type Hunk = { path: string; oldText: string | null; newText: string }
 type DiffCard = { card: 'diff'; title: string; diffs: Hunk[] }
 
-/** One entry per run of changed lines. The card would show and count context as removed and added. */
-export function diffCardData(changes: Changes): Json {
-  const { patches, rest } = sharePatches(changes.files, CARD_BYTES)
-  const diffs = patches.flatMap(({ file, text }) => hunksOf(file.path, text))
-  const isPartial =
-    changes.truncated || rest.length > 0 || patches.some(({ file, text }) => text !== (file.patch ?? ''))
-  return { title: `${totalsText(changes)}${isPartial ? ' (shown in part)' : ''}`, diffs }
+/**
+ * One entry per run of changed lines, because a card would show and count context as removed and added. A card holds
+ * only lines, and the page counts them itself. So where lines are not the whole change, there is none, and the text shows.
+ */
+export function diffCardData(changes: Changes & { shallow?: boolean }, { offset, skip }: ChangeArgs): Json {
+  const title = totalsText(changes)
+  const isWhole = !changes.truncated && !changes.shallow && !offset && !skip && changes.files.every(isOnlyLines)
+  const diffs = isWhole ? changes.files.flatMap(({ path, patch = '' }) => hunksOf(path, patch)) : []
+  return { title, diffs: Buffer.byteLength(JSON.stringify(diffs)) <= CARD_BYTES ? diffs : [] }
+}
+
+function isOnlyLines({ status, insertions, deletions, oldPath, newMode, binary }: FileChange): boolean {
+  return insertions + deletions > 0 && status !== 'unmerged' && !oldPath && !newMode && !binary
 }
 
 export function diffCard(_args: unknown, { isError, meta }: ShownResult): DiffCard | undefined {

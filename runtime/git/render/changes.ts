@@ -3,43 +3,58 @@ import { countNewlines, fairShare } from '../parse/excerpt.ts'
 import type { FileChange } from '../parse/patch-header.ts'
 import type { Changes } from '../parse/patch.ts'
 import { entryText } from './status.ts'
-import { counted, lines, listText, pathText, sizeOf, startOf } from './text.ts'
+import { counted, fitting, lines, listText, pathText, sizeOf, startOf } from './text.ts'
 
 /** A shorter start of a patch would show little but its header. */
 const LEAST_PATCH_BYTES = 1000
 const CUT_NOTE_BYTES = 130
+const NAMES_BYTES = 3000
 
 export function totalsText({ totalFiles, totalInsertions, totalDeletions }: Changes): string {
   return `${counted(totalFiles, 'file')}, +${totalInsertions} -${totalDeletions}`
 }
 
 export function changesText({ files, totalFiles }: Changes, args: ChangeArgs, budget: number): string {
-  if (!args.patch) return listText(files.map(fileText), totalFiles, budget, 'Pass path, a folder or glob.')
+  const { skip = 0 } = args
+  if (files.length === 0) return totalFiles > 0 ? `[skip ${skip} is past the last file.]` : ''
+  if (!args.patch) {
+    const items = files.map(fileText)
+    return listText(items, totalFiles - skip, budget, `Pass skip ${skip + fitting(items, budget)}.`)
+  }
   const { patches, rest } = sharePatches(files, budget)
-  const shown = patches.map(({ file, text }) => patchText(file, text, args.offset ?? 0))
-  const missing = totalFiles - patches.length
+  const shown = patches.map(({ file, text }) => patchText(file, text, args))
+  const next = skip + patches.length
+  const missing = totalFiles - next
   return lines(
     ...shown,
-    missing > 0 && `[No patch shown for ${counted(missing, 'file')}. Pass path, a file, folder or glob.]`,
-    missing > 0 && listText(rest.map(fileText), missing, budget - sizeOf(shown), 'Pass path.'),
+    missing > 0 && `[No patch shown for ${counted(missing, 'file')}. Pass skip ${next} for the next, or path.]`,
+    missing > 0 &&
+      listText(rest.map(fileText), missing, Math.min(budget - sizeOf(shown), NAMES_BYTES), `Pass skip ${next}.`),
   )
 }
 
-/** As many patches as get a useful share, the longest cut first. The other files keep room for their names. */
-export function sharePatches(
+/**
+ * When every file can have a useful share, the longest patches are cut. Otherwise more pages are needed anyway, so
+ * this one holds whole patches where it can, and the names of the next files.
+ */
+function sharePatches(
   files: readonly FileChange[],
   budget: number,
 ): { patches: { file: FileChange; text: string }[]; rest: FileChange[] } {
   const noteSize = (file: FileChange): number => CUT_NOTE_BYTES + 2 * Buffer.byteLength(file.path)
   const sizeWithNote = (file: FileChange): number =>
     Buffer.byteLength(file.patch ?? '') + (file.patchCut || file.status === 'unmerged' ? noteSize(file) : 0)
-  const least = (file: FileChange): number => Math.min(sizeWithNote(file), LEAST_PATCH_BYTES + noteSize(file))
-  const allFit = files.reduce((sum, file) => sum + least(file), 0) <= budget
-  const room = allFit ? budget : budget - Math.min(sizeOf(files.map(fileText)), budget / 2)
-
-  let left = room
-  const count = files.findIndex((file, index) => (left -= least(file)) < 0 && index > 0)
-  const chosen = count === -1 ? files : files.slice(0, count)
+  const countThatFit = (space: number, most: number): number => {
+    let left = space
+    const stop = files.findIndex((file, index) => {
+      left -= Math.min(sizeWithNote(file), most + noteSize(file))
+      return index > 0 && (left < 0 || (file.patchCut && !file.patch))
+    })
+    return stop === -1 ? files.length : stop
+  }
+  const allFit = countThatFit(budget, LEAST_PATCH_BYTES) === files.length
+  const room = allFit ? budget : budget - Math.min(NAMES_BYTES, budget / 4)
+  const chosen = allFit ? files : files.slice(0, countThatFit(room, room))
   const share = fairShare(chosen.map(sizeWithNote), room)
   const patches = chosen.map((file) => {
     const { patch = '' } = file
@@ -57,10 +72,10 @@ export function cutNote(shown: string, offset: number, totalLines: number, how: 
   return `[Cut ${place} of ${totalLines}.${next < totalLines ? ` For more, pass ${how}offset ${next}.` : ''}]`
 }
 
-function patchText(file: FileChange, text: string, offset: number): string {
+function patchText(file: FileChange, text: string, { offset = 0, skip }: ChangeArgs): string {
   const { patch, patchLines = 0 } = file
   const isCut = file.patchCut || text.length < (patch?.length ?? 0)
-  const how = `path ${JSON.stringify(file.path)} (+${file.insertions} -${file.deletions}) and `
+  const how = `path ${JSON.stringify(file.path)} (+${file.insertions} -${file.deletions})${skip ? ', no skip' : ''} and `
   return lines(
     (file.status === 'unmerged' || !text) && fileText(file),
     patch === '' && !isCut && `[The patch of ${pathText(file.path)} has only ${counted(patchLines, 'line')}.]`,

@@ -2,7 +2,7 @@ import type { GitConfig } from '../config.ts'
 import type { Diff, DiffArgs } from '../operations/diff.ts'
 import type { FileAtRevision, ShowArgs, Shown } from '../operations/show.ts'
 import { changesText, cutNote, totalsText } from './changes.ts'
-import { nextStepIn } from './state.ts'
+import { nextStepIn, shallowNote } from './state.ts'
 import { budgetOf, counted, lines, pathText, startOf } from './text.ts'
 
 const PATCH_HINT = 'Set patch to see the lines.'
@@ -32,15 +32,25 @@ export function renderShow(shown: Shown, args: ShowArgs, config: GitConfig): str
   const header = lines(
     `commit ${shown.hash}`,
     `${shown.authorName} <${shown.authorEmail}> ${shown.date}`,
+    parentsText(shown),
     start,
     (shown.messageCut || start !== message) && `[Message cut. The shell has it all: git show -s ${shown.shortHash}]`,
   )
   return lines(
     `${header}\n`,
+    shown.shallow &&
+      shallowNote("this commit's parents are missing, so every file shows as added. These are not its real changes"),
     `${totalsText(shown)}${args.path ? ` in ${pathText(args.path)}` : ''}`,
     changesText(shown, args, budget - Buffer.byteLength(header)),
     !args.patch && shown.totalFiles > 0 && PATCH_HINT,
   )
+}
+
+function parentsText({ parents = [], stash }: Shown): string | undefined {
+  const names = parents.map((hash) => hash.slice(0, 10))
+  if (stash)
+    return `A stash made on ${names[0]}${names.length > 2 ? ', with untracked files, which show as added' : ''}.`
+  return names.length > 1 ? `A merge of the parents ${names.join(', ')}. The changes are against the first.` : undefined
 }
 
 function fileText({ shortHash, truncated }: Shown, file: FileAtRevision, offset: number, budget: number): string {

@@ -1,8 +1,9 @@
 import type { Integration } from '../integrate.ts'
 import type { Fetched } from '../operations/fetch.ts'
-import type { Merged } from '../operations/merge.ts'
+import type { MergeArgs, Merged } from '../operations/merge.ts'
 import type { Pushed } from '../operations/push.ts'
-import { conflictsText, nextStepIn } from './state.ts'
+import type { Replayed } from '../operations/replay.ts'
+import { RESOLVE, conflictsText, nextStepIn } from './state.ts'
 import { lines } from './text.ts'
 
 export function renderFetched({ remote, output }: Fetched): string {
@@ -13,17 +14,35 @@ export function renderPulled(pulled: Integration): string {
   return integrationText('pulled', pulled)
 }
 
-export function renderMerged(merged: Merged): string {
-  if (!merged.aborted) return integrationText('merged', merged)
+export function renderMerged(merged: Merged, { squash }: MergeArgs): string {
+  if (merged.aborted) return abortedText(merged)
+  const isOpenSquash = squash && !merged.upToDate && (merged.merged || merged.conflicts)
+  const next = merged.conflicts
+    ? `To finish the squash, ${RESOLVE}, then git_commit`
+    : 'The changes are staged. git_commit finishes the squash'
+  return lines(integrationText('merged', merged), isOpenSquash && `${next}; git_merge with abort undoes it.`)
+}
+
+export function renderReplayed(replayed: Replayed): string {
+  if (replayed.aborted) return abortedText(replayed)
+  const { commits, remaining } = replayed
   return lines(
-    merged.message,
-    merged.backup && `The changes as they stood are saved, for git apply, in ${merged.backup}`,
+    integrationText(commits.length > 0 ? 'finished' : 'applied', replayed),
+    remaining && `Still to do afterwards, in this order: ${remaining.map((hash) => hash.slice(0, 10)).join(' ')}`,
   )
 }
 
-export function renderPushed({ pushed, upToDate, remote, ref, reason, message }: Pushed): string {
-  if (!pushed) return lines(`Not pushed (${reason}).`, message)
-  return lines(upToDate ? `${remote} already has ${ref} as it is here.` : `Updated ${ref} on ${remote}.`, message)
+function abortedText({ message, backup }: Merged | Replayed): string {
+  return lines(message, backup && `The changes to tracked files are saved, for git apply, in ${backup}`)
+}
+
+export function renderPushed({ pushed, dryRun, upToDate, remote, ref, reason, message }: Pushed): string {
+  if (reason) return lines(`${dryRun ? 'Dry run: it would not be' : 'Not'} pushed (${reason}).`, message)
+  if (upToDate) return lines(`${remote} already has ${ref} as it is here.`, message)
+  return lines(
+    pushed ? `Updated ${ref} on ${remote}.` : `Dry run: nothing was sent. It would update ${ref} on ${remote}.`,
+    message,
+  )
 }
 
 function integrationText(

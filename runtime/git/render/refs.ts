@@ -7,11 +7,16 @@ import type { Worktree, Worktrees } from '../operations/worktree.ts'
 import { trackingText } from './status.ts'
 import { budgetOf, lines, listText, pathText } from './text.ts'
 
-export function renderBranches({ branches, detached, total }: Branches, args: BranchArgs, config: GitConfig): string {
+export function renderBranches(
+  { branches, detached, total, deleted }: Branches,
+  args: BranchArgs,
+  config: GitConfig,
+): string {
+  if (deleted) return `Deleted the branch ${deleted.name}, which was at ${deleted.hash.slice(0, 10)}.`
   const items = branches
     .toSorted((a, b) => Number(b.current) - Number(a.current))
     .map((branch) => `${branch.current ? '* ' : ''}${branch.name}${branch.remote ? ' (remote)' : trackingText(branch)}`)
-  const none = args.pattern ? 'No branch matches the pattern.' : 'No branches yet.'
+  const none = args.pattern || args.merged ? 'No branch matches.' : 'No branches yet.'
   return lines(detached && 'HEAD is detached.', listText(items, total, budgetOf(config), 'Pass pattern.') || none)
 }
 

@@ -43,8 +43,11 @@ const PLAIN_OUTPUT = [
 // `git diff` rewrites the index whatever GIT_OPTIONAL_LOCKS says.
 const NO_INDEX_REFRESH = 'diff.autoRefreshIndex=false'
 
+// Git would otherwise reset submodules along with the repository, and discard their edits.
+const NO_RECURSION = 'submodule.recurse=false'
+
 export function globalOptions(writes: boolean): string[] {
-  const settings = writes ? PLAIN_OUTPUT : [...PLAIN_OUTPUT, NO_INDEX_REFRESH]
+  const settings = [...PLAIN_OUTPUT, writes ? NO_RECURSION : NO_INDEX_REFRESH]
   return ['--no-pager', ...(writes ? [] : ['--no-optional-locks']), ...settings.flatMap((setting) => ['-c', setting])]
 }
 

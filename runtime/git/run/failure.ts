@@ -32,8 +32,8 @@ const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])
   ],
   [
     'local-changes',
-    /^error: (Your local changes |cannot rebase: You)/m,
-    'Nothing was changed. Commit or stash the local changes first.',
+    /^error: ([Yy]our local changes |cannot rebase: You)/m,
+    'Nothing was changed. Commit or stash the local changes first, with git_commit or git_stash.',
   ],
   [
     'local-changes',
@@ -43,10 +43,20 @@ const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])
   ['local-changes', /^fatal: '.*' contains modified or untracked files/m, 'Commit or stash the changes there first.'],
   [
     'conflict',
-    /^error: (\w+ is not possible because you have unmerged|you need to resolve your current index)/m,
-    'Resolve the conflicts that git_status lists, then git_stage those files.',
+    /^error: ([\w-]+ is not possible because you have unmerged|you need to resolve your current index)/m,
+    'Resolve the conflicts that git_status lists, by editing and git_stage, or by git_restore with side.',
   ],
-  ['unrelated-histories', /^fatal: refusing to merge unrelated/m, 'They share no commit. Check the branch and remote.'],
+  [
+    'unrelated-histories',
+    /^fatal: refusing to merge unrelated/m,
+    'They share no commit. Check the branch and remote. In a shallow clone, run git_fetch with unshallow.',
+  ],
+  ['partial', /^fatal: cannot do a partial commit/m, 'Stage the files with git_stage, then commit without paths.'],
+  [
+    'in-use',
+    /^(error: [Cc]annot delete branch|fatal:) '.*' (is already )?(checked out at|used by worktree at) /m,
+    'A checkout is on that branch. Work there, with its folder as repoDir, or switch it to another with git_checkout.',
+  ],
   [
     'identity',
     /^\*\*\* Please tell me who you are/m,
@@ -64,7 +74,7 @@ const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])
   ],
   [
     'unknown-revision',
-    /^fatal: (bad (revision|object)|ambiguous argument|invalid reference|log for '.*' only has|Failed to resolve|Invalid (revision range|symmetric))|^merge: .* - not something we can merge/m,
+    /^fatal: (bad (revision|object)|ambiguous argument|invalid reference|log for '.*' only has|Failed to resolve|malformed object name|Invalid (revision range|symmetric))|^merge: .* - not something we can merge/m,
     'Find the name with git_branch, git_tag or git_log; git_fetch brings remote ones. A file goes in a path parameter.',
   ],
   ['unknown-path', /^fatal: (pathspec .* did not match|no such path )/m, 'Give paths as git_status lists them.'],
@@ -93,6 +103,11 @@ export function failureOf({ exitCode, stdout, stderr }: ProcessResult, fallback 
 export function gitError(result: ProcessResult, fallback?: string): ToolError {
   const { reason, message } = failureOf(result, fallback)
   return new ToolError(`GIT_${reason.toUpperCase().replaceAll('-', '_')}`, message)
+}
+
+/** The paths that git says match no file that it knows. */
+export function unmatchedPaths({ stderr }: ProcessResult): string[] {
+  return [...stderr.matchAll(/^error: pathspec '(?::\([^)]*\))?(.*?)' did not match/gms)].map(([, path = '']) => path)
 }
 
 export function invalidArgument(problem: string, remedy: string): ToolError {

@@ -14,7 +14,7 @@ import { type Repository, findRepository, realPath, resolveFolder } from './repo
 const MAX_ARGUMENT_BYTES = 100_000
 
 export interface RunOptions {
-  readonly stdin?: string
+  readonly stdin?: string | Uint8Array
   /** Receives the output as it arrives. Without it, up to 1 MiB is kept. */
   readonly onStdout?: (chunk: Buffer) => void
 }

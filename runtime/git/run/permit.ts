@@ -19,7 +19,7 @@ export interface Destructive {
 
 export interface Needs {
   readonly destructive?: Destructive
-  /** Existing folders that it writes in, beside the repository. */
+  /** Existing folders that it writes in. `Git` puts the repository's root first. */
   readonly folders?: readonly string[]
   /** Why it cannot run in any sandbox. */
   readonly unconfinedBecause?: string
@@ -54,7 +54,7 @@ export async function permit(
   }
   if (questions.length === 0) return granted
 
-  await call.approve(`Run ${command}. ${questions.join(' ')}`).catch((cause: unknown) => {
+  await call.approve(`Run ${command} in ${folders[0]}. ${questions.join(' ')}`).catch((cause: unknown) => {
     if (granted === permission || !(cause instanceof ToolError)) throw cause
     const wider = unconfinedBecause ? '' : `open ${granted.workspaceRoot} as the workspace, or `
     throw new ToolError(cause.code, messageOf(cause), `To need no approval, the user can ${wider}use full-access mode.`)

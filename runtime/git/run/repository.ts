@@ -63,7 +63,10 @@ export function repositoryAt(root: string): Repository | undefined {
 }
 
 export function inProgress({ gitDir }: Repository): InProgress | undefined {
-  return STATE_FILES.find(([file]) => existsSync(join(gitDir, file)))?.[1]
+  const open = STATE_FILES.find(([file]) => existsSync(join(gitDir, file)))?.[1]
+  // Between the commits of a series, only its list is left.
+  const queued = open ? undefined : readLine(join(gitDir, 'sequencer/todo'))
+  return queued ? (queued.startsWith('revert') ? 'revert' : 'cherry-pick') : open
 }
 
 /** The content of one of git's small files, if it is there. */

@@ -22,13 +22,30 @@ test('the packed bundle works in the real dsh, beside one of its members', async
     { name: 'git_stage', arguments: { all: true } },
     { name: 'git_commit', arguments: { message: 'Second' } },
     { name: 'git_commit', arguments: { message: 'Reworded', amend: true } },
+    { name: 'git_revert', arguments: { rev: 'HEAD' } },
+    { name: 'git_cherry_pick', arguments: { rev: 'HEAD~1' } },
+    { name: 'git_restore', arguments: { paths: ['a.txt'], rev: 'HEAD~1' } },
+    { name: 'git_branch', arguments: { merged: true } },
+    { name: 'git_push', arguments: { remote: '.', force: true } },
   ])
   expect(run.stderr).not.toContain('dsh-kit')
-  expect(gitToolsOf(run)).toHaveLength(18)
-  expect(new Set(gitToolsOf(run)).size).toBe(18)
-  const texts = ['reset-hard', 'modified a.txt', '-one\n+two', 'Staged 1 file', 'on main: Second', 'commit-amend']
+  expect(gitToolsOf(run)).toHaveLength(21)
+  expect(new Set(gitToolsOf(run)).size).toBe(21)
+  const texts = [
+    'reset-hard',
+    'modified a.txt',
+    '-one\n+two',
+    'Staged 1 file',
+    'on main: Second',
+    'on main: Reworded',
+    'Revert "Reworded"',
+    'Reworded',
+    'Restored 1 file',
+    '* main',
+    'push-force',
+  ]
   expect(run.results).toEqual(texts.map((text) => expect.stringContaining(text)))
-  expect(repo.git('log', '--format=%s')).toBe('Second\nFirst')
+  expect(repo.git('log', '--format=%s')).toBe('Reworded\nRevert "Reworded"\nReworded\nFirst')
 
   repo.write({ 'a.txt': 'three\n' })
   dsh.patch([{ id: 'tool-git', config: { tools: ['git_log'], logMaxCommits: 1, workDir: '' } }])

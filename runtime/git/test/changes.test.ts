@@ -116,3 +116,28 @@ test("gives the host's diff card, without context", async () => {
   })
   expect(await cardOf({})).toBeUndefined()
 })
+
+test('there is a card only when its lines are the whole change', async () => {
+  const { repo, pipeline, call } = await world({ files: { 'a.txt': numbered(9) } })
+  const hasCard = async (args) => {
+    const result = await call('show', { patch: true, ...args })
+    const card = pipeline.ctx.tools
+      .get('git_show')
+      .presentResult({ patch: true, ...args }, { isError: false, ...result })
+    expect(result.meta.diffs.length > 0).toBe(card !== undefined)
+    return card !== undefined
+  }
+  expect([await hasCard(), await hasCard({ offset: 7 })]).toEqual([true, false])
+  const changes = {
+    rename: () => repo.git('mv', 'a.txt', 'b.txt'),
+    binary: () => repo.write({ 'logo.png': '\0' }),
+    empty: () => repo.write({ empty: '' }),
+    long: () => repo.write({ 'long.txt': numbered(20_000) }),
+    mode: () => [repo.git('config', 'core.fileMode', 'false'), repo.git('update-index', '--chmod=+x', 'b.txt')],
+  }
+  for (const [name, change] of Object.entries(changes)) {
+    change()
+    repo.commit(name, { 'notes.txt': `${name}\n` })
+    expect(await hasCard(), name).toBe(false)
+  }
+})

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import * as commitPackage from '../../../packages/git-commit/lib/index.js'
 import { IS_WINDOWS, isRunning } from '../../harness/platform.ts'
+import * as operations from '../operations.ts'
 import { manyFiles, numbered, world } from './world.ts'
 
 const LIMIT = 30_000
@@ -46,7 +47,7 @@ test('long lists are cut, counted and fair to each other', async () => {
   const staged = await ok('stage', { all: true })
   const diff = await ok('diff', { cached: true, patch: true })
   expect(diff).toMatchObject({ totalFiles: 3001, totalInsertions: 3001, totalDeletions: 1, truncated: true })
-  expect(diff.text).toMatch(/\+edit\n[^]*\[No patch shown for \d+ files[^]*more not shown. Pass path.\]$/)
+  expect(diff.text).toMatch(/\+edit\n[^]*\[No patch shown for \d+ files[^]*more not shown. Pass skip \d+.\]$/)
   for (const { text } of [status, staged, diff]) expect(bytes(text)).toBeLessThanOrEqual(LIMIT)
   expect((await ok('commit', { message: 'x\n\n'.padEnd(300_000, 'long ') })).filesChanged).toBe(3001)
   expect((await ok('show')).text).toMatch(/Message cut[^]*3001 files/)
@@ -69,6 +70,7 @@ test.skipIf(IS_WINDOWS)(
   async () => {
     const { repo, at, script, pipeline, ok } = await world({ config: { gitPath: '../logging-git' } })
     script('logging-git', `echo run >> ${at('runs')}; exec git "$@"`)
+    repo.commit('Second', { 'a.txt': 'two\n' })
     utimesSync(at('repo/a.txt'), 1, 1)
     const { ino } = statSync(at('repo/.git/index'))
     const reads = [
@@ -111,15 +113,17 @@ test.skipIf(IS_WINDOWS)(
   },
 )
 
-test('the schemas stay within their byte budgets', async () => {
+test('the definitions that the model reads stay within their byte budgets', async () => {
   const { pipeline } = await world({ files: null })
   const size = (tools) =>
-    tools.split(' ').reduce((sum, tool) => {
-      const { name, description, parameters } = pipeline.ctx.tools.get(`git_${tool}`)
+    tools.reduce((sum, tool) => {
+      const { name, description, parameters } = pipeline.ctx.tools.get(tool)
       return sum + bytes(JSON.stringify({ name, description, parameters }))
     }, 0)
-  const twelve = size('status diff log show branch remote stage commit stash checkout fetch pull')
+  const twelve = 'status diff log show branch remote stage commit stash checkout fetch pull'.split(' ')
+  const all = Object.keys(operations).map((name) => `git_${name.replace(/[A-Z]/, '_$&').toLowerCase()}`)
 
-  expect(twelve).toBeLessThanOrEqual(6000)
-  expect(twelve + size('push blame unstage merge tag worktree')).toBeLessThanOrEqual(8595)
+  expect(size(twelve.map((name) => `git_${name}`))).toBeLessThan(7500)
+  expect(size(all.filter((name) => name !== 'git_undo'))).toBeLessThan(12_500 - 700)
+  expect(size(all)).toBeLessThan(12_500)
 })

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { TestRepository } from '@dsh-kit/runtime/testing'
 import { describe, expect, test } from 'vitest'
 import { startConflict, world } from './world.ts'
@@ -149,4 +149,71 @@ test('unstage says where a staged version is that the file no longer has', async
   repo.write({ 'a.txt': 'later' })
   const [hash] = /\w{40}/.exec((await ok('unstage', { all: true })).text)
   expect([repo.git('cat-file', 'blob', hash), repo.read('a.txt')]).toEqual(['staged', 'later'])
+})
+
+test.each(['ours', 'theirs'])('an ignored file survives in a folder that %s renamed', async (renamer) => {
+  const { repo, ok } = await world({ files: { ...IGNORING, 'src/old/b.txt': 'b\n' } })
+  const rename = () => [repo.git('mv', 'src/old', 'new'), repo.commit('Rename')]
+  const add = () => repo.commit('Add', { 'src/old/deep/secret': 'tracked\n' })
+  const [theirs, ours] = renamer === 'ours' ? [add, rename] : [rename, add]
+  repo.git('checkout', '-b', 'side')
+  theirs()
+  repo.git('checkout', 'main')
+  ours()
+  repo.write({ 'new/deep/secret': 'mine\n' })
+  for (const [tool, args] of [
+    ['merge', { branch: 'side' }],
+    ['cherry_pick', { rev: 'side' }],
+  ])
+    expect((await ok(tool, args)).text, tool).toContain('new/deep/secret. Move them aside')
+  expect(repo.read('new/deep/secret')).toBe('mine\n')
+})
+
+test.runIf(process.platform === 'linux')(
+  'a name that is not UTF-8 is guarded and restored (only Linux has such names)',
+  async () => {
+    const { repo, at, ok } = await world({ files: IGNORING })
+    const file = Buffer.concat([Buffer.from(at('repo/secret')), Buffer.from([0xd6, 0xd0, 0xce])])
+    repo.git('checkout', '-b', 'side')
+    writeFileSync(file, 'theirs\n')
+    repo.git('add', '--force', '.')
+    repo.commit('Track it')
+    rmSync(file)
+    await ok('restore', { paths: ['secret*'] })
+    expect(readFileSync(file, 'utf8')).toBe('theirs\n')
+    repo.git('checkout', 'main')
+    repo.commit('Ours')
+    writeFileSync(file, 'mine\n')
+    for (const [tool, args] of [
+      ['merge', { branch: 'side' }],
+      ['cherry_pick', { rev: 'side' }],
+    ])
+      expect((await ok(tool, args)).reason, tool).toBe('local-changes')
+    expect(readFileSync(file, 'utf8')).toBe('mine\n')
+  },
+)
+
+test('refspecs that point at local tags and branches neither prune nor overwrite them', async () => {
+  const { repo, withRemote, branch, ok } = await world()
+  const { other } = withRemote()
+  repo.git('push', 'origin', 'main:gone', 'main:refs/tags/moved')
+  other.git('push', 'origin', ':gone', 'main:refs/tags/theirs')
+  const mine = branch('work')
+  for (const name of ['mine', 'moved']) repo.git('tag', name, mine)
+  for (const refspec of ['+refs/tags/*:refs/tags/*', '+refs/heads/w*:refs/heads/w*'])
+    repo.git('config', '--add', 'remote.origin.fetch', refspec)
+  expect((await ok('fetch', { prune: true })).text).toContain('kept as they are')
+  repo.git('config', 'fetch.prune', 'true')
+  await ok('fetch', { remote: 'origin' })
+  const pushed = other.commit('Theirs')
+  other.git('push')
+  expect((await ok('pull')).pulled).toBe(true)
+  expect(repo.git('rev-parse', 'mine', 'moved', 'work', 'HEAD', 'origin/main').split('\n')).toEqual([
+    mine,
+    mine,
+    mine,
+    pushed,
+    pushed,
+  ])
+  expect([repo.git('tag'), repo.git('branch', '--remotes')]).toEqual(['mine\nmoved\ntheirs', '  origin/main'])
 })

@@ -6,6 +6,19 @@ import { world } from './world.ts'
 
 const COMMIT = { message: 'Second', allowEmpty: true }
 
+const AT_STAKE = {
+  'commit-amend': /the commit \w+ "First", which is already part of origin\/main/,
+  'pull-rebase': /rewrite any local commits/,
+  'push-force': /overwrite refs\/heads\/main on origin/,
+  'push-delete': /delete refs\/tags\/v1 on origin/,
+  'tag-delete': /the tag v1, which now marks the commit \w+ "First"/,
+  'ref-overwrite': /the tag v1, which now marks the commit \w+ "First"/,
+  'branch-delete': /the commit \w+ "On side" that nothing else holds/,
+  'stash-destroy': /only it has, in a\.txt/,
+  'restore-discard': /edits in a\.txt/,
+  'worktree-force': /delete the worktree .*tree/,
+}
+
 describe.each([
   ['commit-amend', 'commit', { ...COMMIT, amend: true }],
   ['pull-rebase', 'pull', { rebase: true }],
@@ -13,16 +26,28 @@ describe.each([
   ['push-delete', 'push', { tag: 'v1', delete: true }],
   ['tag-delete', 'tag', { action: 'delete', name: 'v1' }],
   ['ref-overwrite', 'tag', { action: 'create', name: 'v1', force: true }],
+  ['branch-delete', 'branch', { delete: 'side' }],
+  ['stash-destroy', 'stash', { action: 'drop' }],
+  ['restore-discard', 'restore', { paths: ['a.txt'] }],
   ['worktree-force', 'worktree', { action: 'remove', path: '../tree', force: true }],
 ])('%s', (rule, tool, args) => {
   test('follows the policy in the single package, and asks once in the bundle', async () => {
     const approve = vi.fn(() => 'allowed-once')
-    const { repo, at, withRemote, ok } = await world({ approve, config: { destructivePolicy: 'ask' } })
+    const { repo, at, withRemote, branch, ok } = await world({ approve, config: { destructivePolicy: 'ask' } })
     const { origin } = withRemote()
     repo.git('tag', 'v1')
     repo.git('push', '--tags')
     repo.git('worktree', 'add', '--detach', at('tree'))
-    const state = () => [repo.git('for-each-ref'), origin.git('for-each-ref'), existsSync(at('tree'))]
+    branch('side', { 'b.txt': 'b\n' })
+    repo.write({ 'a.txt': 'stashed\n' })
+    repo.git('stash')
+    if (tool === 'restore') repo.write({ 'a.txt': 'edit\n' })
+    const state = () => [
+      repo.git('for-each-ref'),
+      origin.git('for-each-ref'),
+      existsSync(at('tree')),
+      repo.read('a.txt'),
+    ]
     const before = state()
     const refusals = [
       [{}, 'DESTRUCTIVE_DENIED'],
@@ -37,6 +62,9 @@ describe.each([
     expect(state()).toEqual(before)
     await ok(tool, args)
     expect(approve.mock.calls).toEqual([[expect.stringContaining(rule)]])
+    const [[question]] = approve.mock.calls
+    expect(question).toContain(` in ${repo.path}.`)
+    expect(question).toMatch(AT_STAKE[rule])
   })
 })
 
@@ -54,6 +82,10 @@ test('read-only mode reads, and writes nothing', async () => {
     ['merge', { branch: 'main' }],
     ['tag', { action: 'create', name: 'v1' }],
     ['worktree', { action: 'add', path: 'tree' }],
+    ['restore', { paths: ['a.txt'] }],
+    ['revert', { rev: 'HEAD' }],
+    ['cherry_pick', { rev: 'HEAD' }],
+    ['branch', { delete: 'main' }],
     ['fetch'],
     ['pull'],
     ['push'],

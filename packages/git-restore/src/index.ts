@@ -1,0 +1,100 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ToolSpec, type Toolset, registerTools } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
+import { gitTool, restore } from '@dsh-kit/runtime/git'
+import type * as types from './types.ts'
+import type { PluginConfig } from './types.ts'
+
+const settings: PropertySpecs = {
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+}
+
+export const name = 'dsh-kit-git-restore'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
+
+const tools: Toolset<PluginConfig> = [
+  {
+    name: 'git_restore',
+    description: 'Bring back deleted files or older versions, or take one side of a conflict. Overwriting uncommitted edits is destructive.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      paths: { type: 'array', description: 'Files, folders or globs.', items: { type: 'string' }, required: true },
+      rev: { type: 'string', description: 'The commit to take them from. Default: the index.' },
+      side: {
+        type: 'string',
+        description: "Resolve conflicts with this side's whole file. ours is HEAD.",
+        enum: ['ours', 'theirs'],
+      },
+    },
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        files: {
+          type: 'array',
+          description: 'The first 1,000.',
+          items: {
+            type: 'object',
+            properties: {
+              path: { type: 'string', required: true },
+              deleted: { type: 'boolean', description: 'That commit or side does not have it.' },
+              staged: { type: 'boolean', description: 'The index was changed too.' },
+            },
+            additionalProperties: false,
+          },
+          required: true,
+        },
+        total: { type: 'integer', required: true },
+        inProgress: {
+          type: 'string',
+          description: 'An operation that is not finished.',
+          enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+        },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<types.Args, PluginConfig, types.Result>(restore, { readsOnly: false }),
+  } satisfies ToolSpec<types.Args, PluginConfig, types.Result, types.Call>,
+]
+
+function load(ctx: Context, config: PluginConfig): void {
+  registerTools(ctx, config, tools)
+}
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
+}

@@ -1,0 +1,53 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
+
+export type { Host, Json }
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** Files, folders or globs. */
+  paths: string[]
+  /** The commit to take them from. Default: the index. */
+  rev?: string
+  /** Resolve conflicts with this side's whole file. ours is HEAD. */
+  side?: "ours" | "theirs"
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  /** The first 1,000. */
+  files: Array<{
+    path: string
+    /** That commit or side does not have it. */
+    deleted?: boolean
+    /** The index was changed too. */
+    staged?: boolean
+  }>
+  total: number
+  /** An operation that is not finished. */
+  inProgress?: "merge" | "rebase" | "am" | "cherry-pick" | "revert" | "bisect"
+}
+
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -1,0 +1,98 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import { type ToolSpec, type Toolset, registerTools } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { openPluginData } from '@dsh-kit/runtime/store'
+import { gitTool, revert } from '@dsh-kit/runtime/git'
+import type * as types from './types.ts'
+import type { PluginConfig } from './types.ts'
+
+const settings: PropertySpecs = {
+  workDir: {
+    type: 'string',
+    default: '',
+    description: "Where to look for the repository, in place of the agent's workspace.",
+  },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  destructivePolicy: {
+    type: 'string',
+    enum: ['deny', 'ask', 'allow'],
+    default: 'deny',
+    description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+  },
+  rules: {
+    type: 'object',
+    additionalProperties: { type: 'string', enum: ['deny', 'ask', 'allow'] },
+    default: {},
+    description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.',
+  },
+  timeoutMs: {
+    type: 'integer',
+    minimum: 1,
+    maximum: 86400000,
+    default: 120000,
+    description: 'How long git and its hooks may run in one call.',
+  },
+  maxOutputBytes: {
+    type: 'integer',
+    minimum: 4000,
+    default: 30000,
+    description: 'The most text that the model gets from one call.',
+  },
+}
+
+export const name = 'dsh-kit-git-revert'
+export const inject = ['tools']
+export const Config = configSchema<PluginConfig>(settings)
+
+const tools: Toolset<PluginConfig> = [
+  {
+    name: 'git_revert',
+    description: 'Undo a commit by making a new one. After conflicts: resolve, git_stage, git_commit.',
+    parameters: {
+      repoDir: { type: 'string', description: 'Default: the workspace.' },
+      rev: { type: 'string', description: 'A commit, or a range such as a..b.' },
+      abort: { type: 'boolean', description: 'Undo the open revert instead.' },
+    },
+    output: {
+      type: 'object',
+      properties: {
+        repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        done: { type: 'boolean', required: true },
+        commits: {
+          type: 'array',
+          description: 'The hashes of the new commits.',
+          items: { type: 'string' },
+          required: true,
+        },
+        remaining: {
+          type: 'array',
+          description: 'The commits of a range that are still to do, in order.',
+          items: { type: 'string' },
+        },
+        reason: { type: 'string', description: 'Such as conflict, local-changes or in-progress.' },
+        message: { type: 'string', required: true },
+        conflicts: { type: 'array', items: { type: 'string' } },
+        totalConflicts: { type: 'integer' },
+        inProgress: {
+          type: 'string',
+          description: 'An operation that is not finished.',
+          enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
+        },
+        aborted: { type: 'boolean' },
+        backup: { type: 'string', description: 'A patch file with the changes as they stood before the abort.' },
+      },
+      additionalProperties: false,
+    },
+    concurrencySafe: false,
+    needsApproval: false,
+    operation: gitTool<types.Args, PluginConfig, types.Result>(revert, { readsOnly: false }),
+  } satisfies ToolSpec<types.Args, PluginConfig, types.Result, types.Call>,
+]
+
+function load(ctx: Context, config: PluginConfig): void {
+  registerTools(ctx, config, tools)
+}
+
+export function apply(ctx: Context, config: PluginConfig): unknown {
+  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
+}

@@ -1,0 +1,55 @@
+// Emitted from tool.yml. Change that file and run `pnpm generate sync`.
+import type * as kit from '@dsh-kit/runtime/host'
+import type { Host, Json } from '@dsh-kit/runtime/host'
+
+export type { Host, Json }
+
+export type PluginConfig = {
+  /** Where to look for the repository, in place of the agent's workspace. */
+  workDir: string
+  /** The git program. */
+  gitPath: string
+  /** What happens to a destructive action. With nobody to ask, ask denies. */
+  destructivePolicy: "deny" | "ask" | "allow"
+  /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
+  rules: Record<string, "deny" | "ask" | "allow">
+  /** How long git and its hooks may run in one call. */
+  timeoutMs: number
+  /** The most text that the model gets from one call. */
+  maxOutputBytes: number
+}
+
+export type Args = {
+  /** Default: the workspace. */
+  repoDir?: string
+  /** A commit, or a range such as a..b. */
+  rev?: string
+  /** Undo the open revert instead. */
+  abort?: boolean
+}
+
+export type Result = {
+  /** The repository's root. Paths are relative to it. */
+  repoDir: string
+  done: boolean
+  /** The hashes of the new commits. */
+  commits: string[]
+  /** The commits of a range that are still to do, in order. */
+  remaining?: string[]
+  /** Such as conflict, local-changes or in-progress. */
+  reason?: string
+  message: string
+  conflicts?: string[]
+  totalConflicts?: number
+  /** An operation that is not finished. */
+  inProgress?: "merge" | "rebase" | "am" | "cherry-pick" | "revert" | "bisect"
+  aborted?: boolean
+  /** A patch file with the changes as they stood before the abort. */
+  backup?: string
+}
+
+export type State = undefined
+
+export type Call = kit.ToolCall<PluginConfig, State>
+
+export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -1,0 +1,35 @@
+import { existsSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { ToolError } from '../core/errors.ts'
+import { filesInTheWay, missingFrom } from './in-the-way.ts'
+import { nextStepIn } from './render/state.ts'
+import type { Git } from './run/git.ts'
+import { inProgress } from './run/repository.ts'
+
+export interface Aborted {
+  aborted: true
+  message: string
+  backup?: string
+}
+
+/** Aborting discards the resolutions and all else that was staged since, so they are saved as a patch first. */
+export async function abort(git: Git, operation: 'merge' | 'revert' | 'cherry-pick'): Promise<Aborted> {
+  const { gitDir } = git.repository
+  const open = inProgress(git.repository)
+  // Git does not count a squash as an open merge.
+  const isSquash = operation === 'merge' && !open && existsSync(join(gitDir, 'SQUASH_MSG'))
+  if (open !== operation && !isSquash) {
+    const code = `GIT_NO_${operation.toUpperCase().replace('-', '_')}`
+    throw new ToolError(code, `There is no ${operation} to abort.`, open ? nextStepIn(open) : 'Nothing was changed.')
+  }
+  const inTheWay = await filesInTheWay(git, { possible: [missingFrom('HEAD')] })
+  if (inTheWay) throw new ToolError('GIT_LOCAL_CHANGES', inTheWay)
+  const command = isSquash ? ['reset', '--merge'] : [operation, '--abort']
+  await git.permit(command)
+  const backup = join(gitDir, `aborted-${operation}-${Date.now()}.patch`)
+  await git.write(['diff-index', '--binary', '--ignore-submodules=all', `--output=${backup}`, 'HEAD', '--'])
+  const isEmpty = statSync(backup).size === 0
+  if (isEmpty) rmSync(backup)
+  await git.write(command)
+  return { aborted: true, message: `The ${operation} was aborted.`, backup: isEmpty ? undefined : backup }
+}

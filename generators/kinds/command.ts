@@ -18,6 +18,7 @@ import {
   readingSpec,
   recipeFields,
   resultSpec,
+  withForeignBracesAsText,
   withPlaceholderParameters,
 } from './recipe/fields.ts'
 
@@ -74,7 +75,11 @@ export default defineKind({
     const run = splitRun(String(answers.run))
     const parameters = withPlaceholderParameters(declared, [...run.flat(), String(answers.stdin)])
     const sample = sampleArguments(parameters)
-    const expectArguments = argumentsOf(run, valuesOf(sample, {}), Object.keys(parameters))
+    const expectArguments = argumentsOf(
+      templatesOf({ parameters, run, env: {} }).run,
+      valuesOf(sample, {}),
+      Object.keys(parameters),
+    )
     return {
       parameters,
       run,
@@ -89,8 +94,8 @@ export default defineKind({
     }
   },
   async describe(spec, { source }) {
-    const { parameters, stdin, env, exitCodes, timeoutMs } = spec
-    const run = spec.run as RunList
+    const { parameters, exitCodes, timeoutMs } = spec
+    const { run, stdin, env } = templatesOf(spec)
     const encodingKey = freeKey(spec.config, 'outputEncoding')
     const config: PropertySpecs = {
       program: { type: 'string', default: run[0], description: 'The program to run, by name or path.' },
@@ -98,8 +103,8 @@ export default defineKind({
     }
     const settings = { ...spec.config, ...config }
     const stdout = { ...spec.stdout, format: spec.stdout.format ?? (spec.stdout.query === undefined ? 'text' : 'json') }
-    checkCommand({ ...spec, run, config: settings }, source)
-    await checkReading(stdout, 'stdout', source)
+    checkCommand({ ...spec, run, stdin, env, config: settings }, source)
+    await checkReading(stdout, ['stdout'], source)
 
     const choices = Object.keys(parameters).filter((key) => parameters[key]?.enum)
     const fixedChoices = [...choices, ...Object.keys(settings).map((key) => `config.${key}`)].filter((key) =>
@@ -111,8 +116,24 @@ export default defineKind({
         options: { run, fixedChoices, stdin, env, exitCodes, stdout, timeoutMs, encodingKey },
       },
       config,
-      readme: { run },
+      readme: { run: spec.run },
       exampleRunner: 'runCommandExample',
     })
   },
 })
+
+interface Templates {
+  readonly run: RunList
+  readonly stdin?: string
+  readonly env: Readonly<Record<string, string>>
+}
+
+function templatesOf({ parameters, run, stdin, env }: Templates & { parameters: PropertySpecs }): Templates {
+  const read = (text: string): string => withForeignBracesAsText(parameters, text)
+  const [program, ...words] = run
+  return {
+    run: [program, ...words.map((word) => (typeof word === 'string' ? read(word) : word.map(read)))],
+    stdin: stdin && read(stdin),
+    env: Object.fromEntries(Object.entries(env).map(([name, text]) => [name, read(text)])),
+  }
+}

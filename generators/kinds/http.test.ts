@@ -1,5 +1,8 @@
+import { readFileSync, readdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { afterEach, expect, test, vi } from 'vitest'
-import { loopbackServer } from '../../runtime/testing/index.ts'
+import { loopbackServer, tempFolder } from '../../runtime/testing/index.ts'
 import { toolFromSpec } from '../test/tool-from-spec.ts'
 
 const SECRET = 'sk/prod+1"2&3'
@@ -30,6 +33,18 @@ test.each([
   [{ request: { url: API, headers: { Host: 'other' } } }, 'would change the origin'],
   [{ request: { url: API, headers: { Authorization: 'Bearer abc' } } }, 'would be published'],
   [{ request: { url: API, body: {} } }, 'cannot be sent with GET'],
+  [{ request: { url: `${API}/{pet.id}` } }, 'has {pet.id}, which is not declared'],
+  [
+    { request: { url: `${API}/{pet.id}` }, parameters: { pet: { type: 'object', properties: { id: TEXT } } } },
+    'cannot be left out',
+  ],
+  [
+    { request: { url: `${API}/{a}`, styles: { a: { style: 'form' } } }, parameters: { a: TEXT } },
+    'simple, label, matrix',
+  ],
+  [{ request: { url: API, styles: { a: { style: 'form' } } } }, 'has no effect'],
+  [{ request: { url: `${API}/{a}`, files: ['a'] }, parameters: { a: TEXT } }, 'only in the body'],
+  [{ request: { url: API, method: 'PUT', headers: { 'Content-Type': 'text/xml' }, body: { a: 1 } } }, 'must be text'],
   [{ request: { url: API }, credential: { name: 'ghp_abc' } }, 'never the secret itself'],
 ])('the spec %j is refused', async (spec, message) => {
   await expect(toolFromSpec({ kind: 'http', ...spec })).rejects.toThrow(message)
@@ -78,6 +93,7 @@ test.each([
   [{}, (incoming) => incoming.headers.authorization, `Bearer ${SECRET}`],
   [{ scheme: 'Basic' }, (incoming) => incoming.headers.authorization, `Basic ${btoa(SECRET)}`],
   [{ header: 'X-Key' }, (incoming) => incoming.headers['x-key'], SECRET],
+  [{ cookie: 'key' }, (incoming) => decodeURIComponent(incoming.headers.cookie), `key=${SECRET}`],
   [{ query: 'key' }, (incoming) => new URL(incoming.url, API).searchParams.get('key'), SECRET],
 ])(
   'the credential %j reaches the API, and neither a result, an error nor another origin',
@@ -112,4 +128,89 @@ test('a missing credential is named, unless it is optional', async () => {
     seen: [],
   })
   expect((await call(ok, { credential: { name: 'UNSET_KEY', optional: true } })).text).toBe('ok')
+})
+
+test('paging, count and rate-limit headers reach the model and Code Mode, and others do not', async () => {
+  const headers = { link: '</items?page=2>; rel="next"', 'x-ratelimit-remaining': '0', 'x-total-count': '41' }
+  const page = (status) => (response) =>
+    response.writeHead(status, { ...headers, 'x-account': '1', 'set-cookie': 'a=b' }).end('[]')
+  const { text, value } = await call(page(200))
+  expect(value.headers).toEqual(headers)
+  expect(text).toBe('[]\n[link: </items?page=2>; rel="next"]\n[x-ratelimit-remaining: 0]\n[x-total-count: 41]')
+  expect((await call(page(403))).error).toContain('[x-ratelimit-remaining: 0]')
+})
+
+test('a file is sent from the workspace, and from nowhere else', async () => {
+  const bytes = Buffer.from([0, 255, 13, 10])
+  using folder = tempFolder({ 'in/照片.png': bytes, 'secret.txt': 'secret' })
+  symlinkSync(join(folder.path, 'secret.txt'), join(folder.path, 'in/link'))
+  const forms = []
+  await using api = await loopbackServer(async (incoming, response) => {
+    forms.push(await new Response(await buffer(incoming), { headers: incoming.headers }).formData())
+    response.end()
+  })
+  const request = {
+    method: 'POST',
+    url: api.url,
+    headers: { 'Content-Type': 'multipart/form-data' },
+    body: { photo: '{path}' },
+    files: ['path'],
+  }
+  await using pipeline = await toolFromSpec(
+    { kind: 'http', parameters: { path: TEXT }, request },
+    { workspace: join(folder.path, 'in') },
+  )
+  for (const path of ['../secret.txt', 'link', join(folder.path, 'secret.txt')])
+    expect((await pipeline.call('probe', { path })).error).toContain('outside the workspace')
+  await pipeline.call('probe', { path: '照片.png' })
+  expect(forms).toHaveLength(1)
+  expect(forms[0].get('photo')).toMatchObject({ name: '照片.png', type: 'image/png' })
+  expect(Buffer.from(await forms[0].get('photo').bytes())).toEqual(bytes)
+})
+
+test('a binary answer becomes a new file, and in read-only mode only if the user agrees', async () => {
+  using folder = tempFolder({ 'downloads/report.pdf': 'mine' })
+  const headers = {
+    'content-type': 'application/pdf',
+    'content-disposition': 'attachment; filename="../../report.pdf"',
+  }
+  await using api = await loopbackServer((_incoming, response) => response.writeHead(200, headers).end('%PDF'))
+  const download = async (options) => {
+    await using pipeline = await toolFromSpec(
+      { kind: 'http', request: { url: api.url } },
+      { workspace: folder.path, ...options },
+    )
+    return await pipeline.call('probe', {})
+  }
+  expect((await download({ mode: 'read-only', approve: () => 'rejected' })).text).toContain('was not saved')
+  expect(readdirSync(join(folder.path, 'downloads'))).toEqual(['report.pdf'])
+  expect((await download({ mode: 'workspace-write' })).text).toContain('saved as downloads/report-2.pdf')
+  expect((await download({ mode: 'read-only', approve: () => 'allowed-once' })).value.file).toBe(
+    'downloads/report-3.pdf',
+  )
+  const read = (name) => readFileSync(join(folder.path, 'downloads', name), 'utf8')
+  expect([read('report.pdf'), read('report-2.pdf')]).toEqual(['mine', '%PDF'])
+})
+
+test('OAuth2 client credentials are exchanged once, and again when the token is revoked', async () => {
+  vi.stubEnv('CLIENT', 'my-id:my-secret')
+  const grants = []
+  let valid
+  await using api = await loopbackServer(async (incoming, response) => {
+    const { authorization } = incoming.headers
+    if (incoming.url !== '/token')
+      return response.writeHead(authorization === `Bearer ${valid}` ? 200 : 401).end(authorization)
+    valid = `token-number-${grants.push([authorization, String(await buffer(incoming))])}`
+    json(response, JSON.stringify({ access_token: valid, expires_in: 3600 }))
+  })
+  const credential = { name: 'CLIENT', tokenUrl: `${API}/token`, scopes: ['read', 'write'] }
+  await using pipeline = await toolFromSpec(
+    { kind: 'http', request: { url: API }, credential },
+    { config: { baseUrl: api.url } },
+  )
+  for (let calls = 0; calls < 2; calls++) expect((await pipeline.call('probe', {})).text).toBe('Bearer [CLIENT]')
+  expect(grants).toEqual([[`Basic ${btoa('my-id:my-secret')}`, 'grant_type=client_credentials&scope=read+write']])
+  valid = 'revoked'
+  expect((await pipeline.call('probe', {})).text).toBe('Bearer [CLIENT]')
+  expect(grants).toHaveLength(2)
 })

@@ -84,7 +84,8 @@ export function textOf({ operation, config, secrets }: Tool, args: unknown, valu
 async function approved(tool: Tool, args: unknown, call: Call<object>): Promise<Call<object>> {
   const askBefore = Reflect.get(tool.config, tool.askBeforeKey ?? 'askBefore') as AskBefore | undefined
   const ownReason = tool.operation.approvalReason?.(args, call)
-  const effectReason = tool.effect && effectQuestion(tool.effect, call.permission.mode, askBefore)
+  const effect = tool.operation.effectOf?.(args, call) ?? tool.effect
+  const effectReason = effect && effectQuestion(effect, call.permission.mode, askBefore)
   if (ownReason === undefined && effectReason === undefined && !tool.needsApproval) return call
 
   const request = ownReason ?? `Run ${tool.name} with ${JSON.stringify(args)}`

@@ -14,6 +14,8 @@ export interface Operation<Args, Config, Result, Context = Call<Config>> {
   readonly render?: (result: Result, args: Args, config: Config) => string
   /** What the user must approve before this call, in any mode. Throwing refuses the call without asking. */
   readonly approvalReason?: (args: Args, call: Context) => string | undefined
+  /** For a tool whose effect depends on its arguments. It overrides the spec's `effect`. Throwing refuses the call. */
+  readonly effectOf?: (args: Args, call: Context) => Effect
   /** For a tool that is safe to overlap with some arguments only. It overrides the spec's `concurrencySafe`. */
   readonly isConcurrencySafe?: (args: Args) => boolean
   /** For a deadline that users can set. It overrides the spec's `timeoutMs`. */

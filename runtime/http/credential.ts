@@ -1,48 +1,85 @@
+// Puts a secret into a request. Core masks it wherever the answer repeats it.
 import { type Call, ToolError } from '../core/index.ts'
-import type { FilledRequest } from './request.ts'
+import { accessToken } from './oauth.ts'
+import { type FilledRequest, addCookies, addToQuery, cookieEncoded } from './request.ts'
+import { percentEncoded } from './styles.ts'
+
+/** Where a secret goes: in `query`, in `cookie`, or else in `header`. */
+export interface CredentialPlace {
+  readonly query?: string
+  readonly cookie?: string
+  readonly header: string
+  readonly scheme?: string
+  /** Set, if only to none, for OAuth2 client credentials: a secret `id:secret` is exchanged for the token that is sent. */
+  readonly scopes?: readonly string[]
+}
 
 export interface CredentialSpec {
   readonly name: string
-  /** The query parameter that carries it. Without one, `header` does. */
-  readonly query?: string
-  readonly header: string
-  readonly scheme?: string
   readonly optional: boolean
+  /** The places that the API accepts. The one that suits the secret's form is used. */
+  readonly places: readonly CredentialPlace[]
 }
 
-/** Adds the credential to the request, and returns a function that takes it out of any text. */
+export interface Authorized {
+  /** The query parameters that now hold a secret. */
+  readonly parameters: readonly string[]
+  /** The optional credentials that are not set. */
+  readonly missing: readonly string[]
+  /** One for each token that was kept from an earlier call. It forgets the token. */
+  readonly keptTokens: readonly (() => void)[]
+}
+
+export function credentialRemedy(name: string): string {
+  return `Ask the user to set ${name} in dsh's credential store or in its environment.`
+}
+
 export async function authorize(
   call: Call,
   request: FilledRequest,
-  spec: CredentialSpec | undefined,
-): Promise<(text: string) => string> {
-  const secret = spec && (await call.credential(spec.name))
-  if (!spec || (!secret && spec.optional)) return (text) => text
-  const remedy = `Ask the user to set ${spec.name} in dsh's credential store or in its environment.`
-  if (!secret) throw new ToolError('MISSING_CREDENTIAL', `The credential ${spec.name} is not set.`, remedy)
-  if (/[^\x20-\x7E]/.test(secret))
-    throw new ToolError('INVALID_CREDENTIAL', `The credential ${spec.name} is not one line of ASCII.`, remedy)
+  specs: readonly CredentialSpec[],
+  tokenUrl: () => string,
+): Promise<Authorized> {
+  const authorized = { parameters: [] as string[], missing: [] as string[], keptTokens: [] as (() => void)[] }
+  for (const { name, optional, places } of specs) {
+    let secret = await call.credential(name)
+    if (!secret && optional) {
+      authorized.missing.push(name)
+      continue
+    }
+    if (!secret) throw new ToolError('MISSING_CREDENTIAL', `The credential ${name} is not set.`, credentialRemedy(name))
+    if (/[^\x20-\x7E]/.test(secret))
+      throw new ToolError(
+        'INVALID_CREDENTIAL',
+        `The credential ${name} is not one line of ASCII.`,
+        credentialRemedy(name),
+      )
 
-  const base64 = btoa(secret)
-  const isBasic = spec.scheme?.toLowerCase() === 'basic'
-  if (spec.query)
-    request.url.search += `${request.url.search ? '&' : ''}${encodeURIComponent(spec.query)}=${encodeURIComponent(secret)}`
-  else request.headers.set(spec.header, [spec.scheme, isBasic ? base64 : secret].filter(Boolean).join(' '))
-
-  const password = isBasic ? secret.slice(secret.indexOf(':') + 1) : ''
-  const forms = [secret, base64, base64.replace(/=+$/, ''), password].filter(Boolean)
-  const pattern = new RegExp(forms.map(echoPattern).join('|'), 'gi')
-  return (text) => text.replace(pattern, `[${spec.name}]`)
+    const isLogin = secret.includes(':')
+    const place = places.find((candidate) => takesLogin(candidate) === isLogin) ?? places[0]!
+    if (isLogin && takesLogin(place)) call.secrets.add(name, secret.slice(secret.indexOf(':') + 1))
+    if (isLogin && place.scopes) {
+      const token = await accessToken(call, { name, login: secret, url: tokenUrl(), scopes: place.scopes })
+      if (token.forget) authorized.keptTokens.push(token.forget)
+      call.secrets.add(name, token.value)
+      secret = token.value
+    }
+    put(secret, place, request)
+    if (place.query) authorized.parameters.push(place.query)
+  }
+  return authorized
 }
 
-/** A server may echo a secret with any of its characters escaped for JSON, a URL or HTML. */
-function echoPattern(secret: string): string {
-  return Array.from(secret, (character) => {
-    const code = character.charCodeAt(0)
-    const hex = code.toString(16)
-    const escaped = `\\\\{1,3}u00${hex}|%(?:25)?${hex}|&#x0{0,4}${hex};|&#0{0,4}${code};`
-    return /[a-z0-9]/i.test(character)
-      ? `(?:${character}|${escaped})`
-      : `(?:\\\\{0,3}\\x${hex}|${escaped}|&[a-z]{2,6};${character === ' ' ? '|\\+' : ''})`
-  }).join('')
+function isBasic({ scheme }: CredentialPlace): boolean {
+  return scheme?.toLowerCase() === 'basic'
+}
+
+function takesLogin(place: CredentialPlace): boolean {
+  return isBasic(place) || place.scopes !== undefined
+}
+
+function put(secret: string, place: CredentialPlace, request: FilledRequest): void {
+  if (place.query) return addToQuery(request, [[place.query, percentEncoded(secret)]])
+  if (place.cookie) return addCookies(request, [[place.cookie, cookieEncoded(secret)]])
+  request.headers.set(place.header, [place.scheme, isBasic(place) ? btoa(secret) : secret].filter(Boolean).join(' '))
 }

@@ -1,77 +1,116 @@
-import { UnsafeValue, type Values, fill, perItem, soleName, textOf } from '../recipe/placeholders.ts'
+// The one request builder, for the kinds `http` and `openapi`.
+import { UnsafeValue, type Values, fill, perItem, soleName, textOf, valueNamed } from '../recipe/placeholders.ts'
+import { type BodyTemplate, fillBody } from './body.ts'
+import { type Encode, type Pair, type Style, joined, lightlyEncoded, pairsOf, percentEncoded } from './styles.ts'
 
 /** A request with placeholders. `path` starts with a slash, and follows the base URL. */
-export interface RequestTemplate {
+export interface RequestTemplate extends BodyTemplate {
   readonly method: string
   readonly path: string
-  readonly query: readonly (readonly [name: string, template: string])[]
+  readonly query: readonly Pair[]
   readonly headers: Readonly<Record<string, string>>
-  readonly body?: unknown
+  readonly cookies?: readonly Pair[]
+  /** Where the values hold paths of files to send, each as the keys that lead there. */
+  readonly files?: readonly (readonly string[])[]
 }
 
 export interface FilledRequest {
   readonly method: string
   readonly url: URL
   readonly headers: Headers
-  readonly body?: string
+  readonly body?: string | Uint8Array
 }
+
+type Styles = NonNullable<RequestTemplate['styles']>
 
 /** Puts each value in its place, encoded for that place. */
 export function fillRequest(template: RequestTemplate, base: URL, values: Values): FilledRequest {
-  const url = new URL(base)
-  url.pathname = base.pathname.replace(/\/$/, '') + fillPath(template.path, values)
-  for (const [name, text] of template.query) {
-    for (const value of perItem([text], values).flatMap((item) => fill(text, item) ?? []))
-      url.searchParams.append(name, value)
-  }
-  // Not every server reads "+" as a space. A real plus is already %2B.
-  url.search = url.search.replaceAll('+', '%20')
-
-  const body = template.body === undefined ? undefined : JSON.stringify(fillBody(template.body, values))
-  const headers = new Headers(body === undefined ? {} : { 'content-type': 'application/json' })
+  const { method, path, query, cookies = [], styles = {} } = template
+  const request = { method, url: new URL(base), headers: new Headers() }
+  request.url.pathname = base.pathname.replace(/\/$/, '') + fillPath(path, values, styles)
+  addToQuery(request, fillPairs(query, values, styles, percentEncoded))
   for (const [name, text] of Object.entries(template.headers)) {
-    const value = fill(text, values, headerText)
-    if (value !== undefined) headers.set(name, value)
+    const value = fill(text, values, (item, placeholder) => headerText(item, placeholder, styleOf(styles, placeholder)))
+    if (value !== undefined) request.headers.set(name, value)
   }
-  return { method: template.method, url, headers, body }
+  addCookies(request, fillPairs(cookies, values, styles, cookieEncoded))
+
+  if (template.body === undefined) return request
+  const body = fillBody(template, request.headers.get('content-type') ?? undefined, values)
+  if (body) request.headers.set('content-type', body.type)
+  else request.headers.delete('content-type')
+  return { ...request, body: body?.content }
 }
 
-function fillPath(path: string, values: Values): string {
-  return (
-    fill(path, values, (value, name) =>
-      (Array.isArray(value) && value.length > 0 ? value : [value]).map((item) => pathSegment(item, name)).join('/'),
-    ) ?? ''
+/** The values must be encoded already. */
+export function addToQuery({ url }: FilledRequest, pairs: readonly Pair[]): void {
+  const added = pairs.map(([name, value]) => `${percentEncoded(name)}=${value}`)
+  url.search = [url.search.slice(1), ...added].filter(Boolean).join('&')
+}
+
+/** The values must be encoded already. */
+export function addCookies({ headers }: FilledRequest, pairs: readonly Pair[]): void {
+  const added = pairs.map(([name, value]) => `${cookieEncoded(name).replaceAll('=', '%3D')}=${value}`)
+  if (added.length > 0) headers.set('cookie', [headers.get('cookie'), ...added].filter(Boolean).join('; '))
+}
+
+/** Only what a cookie cannot hold is encoded, because many servers decode nothing. */
+export function cookieEncoded(text: string): string {
+  return text.replace(/[^\x21-\x7E]+|[",;\\]/g, percentEncoded)
+}
+
+function styleOf(styles: Styles, name: string | undefined): Style | undefined {
+  return name !== undefined && Object.hasOwn(styles, name) ? styles[name] : undefined
+}
+
+function fillPairs(templates: readonly Pair[], values: Values, styles: Styles, encode: Encode): Pair[] {
+  return templates.flatMap(([name, text]): Pair[] => {
+    const placeholder = soleName(text)
+    const style = styleOf(styles, placeholder)
+    if (placeholder === undefined || !style)
+      return perItem([text], values)
+        .flatMap((item) => fill(text, item) ?? [])
+        .map((value) => [name, encode(value)])
+    const value = valueNamed(values, placeholder)
+    return value === undefined ? [] : pairsOf(name, value, style, style.allowReserved ? lightlyEncoded : encode)
+  })
+}
+
+function fillPath(path: string, values: Values, styles: Styles): string {
+  const spell = (value: unknown, name: string): string => {
+    const style = styleOf(styles, name)
+    if (!style)
+      return (Array.isArray(value) && value.length > 0 ? value : [value]).map((item) => segmentOf(item, name)).join('/')
+    const text = joined(name, value, style, (part) => percentEncoded(withoutDotSteps(part, name)))
+    if (/^\.{0,2}$/.test(text)) throw leadsElsewhere(name, text)
+    return text
+  }
+  return fill(path, values, spell) ?? ''
+}
+
+function segmentOf(value: unknown, name: string): string {
+  const text = Array.isArray(value) ? '' : textOf(value)
+  if (text === '' || text === '.') throw leadsElsewhere(name, text)
+  return percentEncoded(withoutDotSteps(text, name))
+}
+
+/** Some servers decode %2F before they route, so dots between slashes are refused too. */
+function withoutDotSteps(text: string, name: string): string {
+  if (/(^|[/\\])\.\.($|[/\\;])/.test(text)) throw leadsElsewhere(name, text)
+  return text
+}
+
+function leadsElsewhere(name: string, text: string): UnsafeValue {
+  return new UnsafeValue(
+    `"${name}" is ${JSON.stringify(text)}, which would lead to another path. Give a name or an id.`,
   )
 }
 
-function pathSegment(value: unknown, name: string): string {
-  const text = Array.isArray(value) ? '' : textOf(value)
-  // Some servers decode %2F before they route, so dots between slashes are refused too.
-  if (/^\.?$|(^|[/\\])\.\.($|[/\\;])/.test(text)) {
-    throw new UnsafeValue(
-      `"${name}" is ${JSON.stringify(text)}, which would lead to another path. Give a name or an id.`,
-    )
-  }
-  return encodeURIComponent(text.toWellFormed())
-}
-
-function headerText(value: unknown, name: string): string {
-  const text = [value].flat().map(textOf).join(', ')
+function headerText(value: unknown, name: string, style: Style | undefined): string {
+  const text = style ? joined(name, value, style, (part) => part) : [value].flat().map(textOf).join(', ')
   if (/[^\t\x20-\x7E]/.test(text))
     throw new UnsafeValue(
       `"${name}" goes in a header, which holds only one line of ASCII. Remove the other characters.`,
     )
   return text
-}
-
-/** A text that is one placeholder keeps the value's type. A key or an item whose value is left out goes too. */
-function fillBody(template: unknown, values: Values): unknown {
-  if (typeof template === 'string') {
-    const name = soleName(template)
-    return name === undefined ? fill(template, values) : values.get(name)
-  }
-  if (Array.isArray(template))
-    return template.map((item) => fillBody(item, values)).filter((item) => item !== undefined)
-  if (typeof template !== 'object' || template === null || JSON.isRawJSON(template)) return template
-  return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, fillBody(item, values)]))
 }

@@ -9,8 +9,10 @@ const FIRST_BACKOFF_MS = 250
 /** How long a `Retry-After` header asks to wait: it holds seconds or a date. */
 export function retryAfterMs(header: string | null, now: number): number | undefined {
   if (header === null) return undefined
-  const ms = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now
-  return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
+  if (/^\d+(\.\d+)?$/.test(header)) return Number(header) * 1000
+  // Date.parse alone finds a date in almost anything, "-1" included.
+  const date = /\d:\d\d/.test(header) ? Date.parse(header) : NaN
+  return Number.isNaN(date) ? undefined : Math.max(date - now, 0)
 }
 
 /** Sends again while the server says that it is busy. A wait that would pass the deadline is not begun. */

@@ -14,8 +14,8 @@ export interface FetchPolicy {
    * other origin carries only `accept` and `content-type`.
    */
   readonly trustedOrigin?: string
-  /** A query parameter that is meant for that origin alone. A redirect often keeps the query. */
-  readonly trustedParameter?: string
+  /** Query parameters that are meant for that origin alone. A redirect often keeps the query. */
+  readonly trustedParameters?: readonly string[]
 }
 
 const NODE_AGENT = Symbol.for('undici.globalDispatcher.1')

@@ -13,7 +13,7 @@ const HARMLESS_HEADERS = ['accept', 'content-type']
 export async function follow(
   start: string | URL,
   request: FetchRequest,
-  { allowHosts = [], trustedOrigin, trustedParameter }: FetchPolicy,
+  { allowHosts = [], trustedOrigin, trustedParameters = [] }: FetchPolicy,
 ): Promise<Response> {
   const { redirect = 'follow', signal } = request
   const headers = new Headers(request.headers)
@@ -31,8 +31,8 @@ export async function follow(
       if (!/^https?:$/.test(url.protocol)) throw new Error(`only http and https can be fetched, not ${url.protocol}`)
       const isTrusted = trustedOrigin !== undefined && url.origin === new URL(trustedOrigin).origin
       if (trustedOrigin !== undefined && !isTrusted) drop((name) => !HARMLESS_HEADERS.includes(name))
-      if (trustedParameter && !isTrusted && url.searchParams.has(trustedParameter))
-        url.searchParams.delete(trustedParameter)
+      for (const name of isTrusted ? [] : trustedParameters)
+        if (url.searchParams.has(name)) url.searchParams.delete(name)
       const dispatcher = await routeTo(url, isTrusted || isAllowed(url, allowHosts))
       const response = await fetch(url, { method, headers: [...headers], body, signal, dispatcher, redirect: 'manual' })
 

@@ -1,10 +1,16 @@
 import { ToolError } from '../core/errors.ts'
+import { isRecord } from '../core/schema.ts'
 
 /** A call's arguments by name, and the plugin's config as `config.<name>`. A value left out is not there. */
 export type Values = ReadonlyMap<string, unknown>
 
-/** `{name}`, or `{name?text}` for text that a true value switches on. `\{name}`, `{{name}}` and `{a b}` are plain text. */
-const PLACEHOLDER = /(\\?)(?<!\{)\{((?:config\.)?[\p{L}_$][\p{L}\p{N}_$-]*)(?:\?([^{}]+))?\}/gu
+const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$-]*`
+
+/**
+ * `{name}`, `{name.key}` for a part of an object, or `{name?text}` for text that a true value switches on.
+ * `\{name}`, `{{name}}` and `{a b}` are plain text.
+ */
+const PLACEHOLDER = new RegExp(String.raw`(\\?)(?<!\{)\{(${NAME}(?:\.${NAME})*)(?:\?([^{}]+))?\}`, 'gu')
 
 /** A value that cannot go in its place. */
 export class UnsafeValue extends ToolError {
@@ -16,6 +22,14 @@ export class UnsafeValue extends ToolError {
 export function valuesOf(args: object, config: object): Values {
   const settings = Object.entries(config).map(([name, value]) => [`config.${name}`, value] as const)
   return new Map([...Object.entries(args), ...settings].filter(([, value]) => value !== undefined))
+}
+
+/** The value of a placeholder's name, or undefined when it or an object on the way to it is left out. */
+export function valueNamed(values: Values, name: string): unknown {
+  const dot = name.lastIndexOf('.')
+  if (values.has(name) || dot === -1) return values.get(name)
+  const [parent, key] = [valueNamed(values, name.slice(0, dot)), name.slice(dot + 1)]
+  return isRecord(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined
 }
 
 export interface Placeholder {
@@ -41,6 +55,13 @@ export function soleName(template: string): string | undefined {
   return template === `{${name}}` ? name : undefined
 }
 
+/** The template with those of its placeholders turned into plain text whose names pass the test. */
+export function escapePlaceholders(template: string, isText: (name: string) => boolean): string {
+  return template.replace(PLACEHOLDER, (whole, escape: string, name: string) =>
+    !escape && isText(name) ? `\\${whole}` : whole,
+  )
+}
+
 export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
@@ -54,8 +75,9 @@ export function fill(
   let isComplete = true
   const text = template.replace(PLACEHOLDER, (whole, escape: string, name: string, switched: string | undefined) => {
     if (escape) return whole.slice(1)
-    isComplete &&= switched === undefined ? values.has(name) : values.get(name) === true
-    return switched ?? (values.has(name) ? encode(values.get(name), name) : '')
+    const value = valueNamed(values, name)
+    isComplete &&= switched === undefined ? value !== undefined : value === true
+    return switched ?? (value === undefined ? '' : encode(value, name))
   })
   return isComplete ? text : undefined
 }
@@ -63,8 +85,8 @@ export function fill(
 /** The values once, or once per item when the templates name a list. */
 export function perItem(templates: readonly string[], values: Values): Values[] {
   const names = templates.flatMap(namesIn)
-  const list = names.find((name) => Array.isArray(values.get(name)))
+  const list = names.find((name) => Array.isArray(valueNamed(values, name)))
   if (list === undefined) return [values]
-  const named = [...values].filter(([name]) => names.includes(name))
-  return (values.get(list) as unknown[]).map((item) => new Map(named).set(list, item))
+  const named = names.map((name) => [name, valueNamed(values, name)] as const)
+  return (valueNamed(values, list) as unknown[]).map((item) => new Map(named).set(list, item))
 }

@@ -25,8 +25,10 @@ export async function readOutput(
   isCut: boolean,
   spec: ReadingSpec,
   signal: AbortSignal,
+  remedy: string = 'Call again with arguments that ask for less.',
 ): Promise<Reading> {
   const { format, query, syntax, maxTextLength } = spec
+  const withCutNote = (text: string): string => `${text.trimEnd()}\n[Cut here: there is more. ${remedy}]`
   if (format === 'json' && output.trim() === '') return { text: '' }
   if (format === 'json' || query !== undefined) {
     const { queryJsonText } = await import('../json/index.ts')
@@ -49,8 +51,4 @@ export async function readOutput(
 
 function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/)
-}
-
-function withCutNote(text: string): string {
-  return `${text.trimEnd()}\n[Cut here: there is more. Call again with arguments that ask for less.]`
 }

@@ -1,20 +1,17 @@
 import { z } from 'zod'
 import type { Effect } from '../../../runtime/core/effect.ts'
 import type { RequestTemplate } from '../../../runtime/http/request.ts'
-import { namesIn } from '../../../runtime/recipe/placeholders.ts'
-import type { ToolSpec } from '../../spec/fields.ts'
+import { PAIR_STYLES, PATH_STYLES } from '../../../runtime/http/styles.ts'
 import { choice, report, section } from '../../spec/section.ts'
-import type { SpecView } from '../../spec/source.ts'
 import { namedValues } from '../../spec/value.ts'
-import { type Template, checkPlaceholders, mayBeMissing, specOf } from '../recipe/fields.ts'
+import { headerName } from './credential.ts'
 
 export const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'] as const
 const URL_PARTS = /^(https?:\/\/[^/?#]+)([^?#]*)(?:\?([^#]*))?$/i
-export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
 
-export function effectOf(method: (typeof METHODS)[number]): Effect {
+export function effectOf(method: string): Effect {
   if (method === 'DELETE') return 'destroy'
-  return /GET|HEAD|OPTIONS/.test(method) ? 'read' : 'write'
+  return /GET|HEAD|OPTIONS|QUERY/.test(method) ? 'read' : 'write'
 }
 
 export function urlProblem(url: string): string | undefined {
@@ -27,6 +24,12 @@ export function urlProblem(url: string): string | undefined {
     : 'must be a whole http or https URL with no #, as in https://api.example.com/items/{id}.'
 }
 
+const style = section({
+  style: choice([...new Set([...PATH_STYLES, ...PAIR_STYLES])]),
+  explode: z.boolean().optional(),
+  allowReserved: z.boolean().optional(),
+})
+
 export const requestSpec = section({
   method: choice(METHODS).default('GET'),
   url: z.string().superRefine((url, context) => {
@@ -34,14 +37,17 @@ export const requestSpec = section({
     if (problem) report(context, [], problem)
   }),
   query: namedValues(z.string()).default({}),
-  headers: z.record(z.string().regex(HEADER_NAME, 'is not a header name.'), z.string()).default({}),
-  body: z.unknown().optional().describe('JSON. A text that is one "{name}" keeps the type of that value.'),
+  headers: z.record(headerName, z.string()).default({}),
+  cookies: z.record(headerName, z.string()).default({}),
+  body: z.unknown().optional().describe('Written as the Content-Type header says, or else as JSON.'),
+  files: z.array(z.string()).default([]).describe('The parameters that hold the path of a file to send.'),
+  styles: namedValues(style).default({}).describe('How a list or an object is spelt, by parameter, as in OpenAPI.'),
 })
 
-type RequestSpec = z.output<typeof requestSpec>
+export type RequestSpec = z.output<typeof requestSpec>
 
 /** Takes the URL apart: its origin becomes the default of `baseUrl`, and its query joins the spec's. */
-export function splitRequest({ method, url, query, headers, body }: RequestSpec): {
+export function splitRequest({ method, url, query, headers, cookies, body, files, styles }: RequestSpec): {
   origin: string
   request: RequestTemplate
 } {
@@ -52,37 +58,14 @@ export function splitRequest({ method, url, query, headers, body }: RequestSpec)
     query: [...new URLSearchParams(search), ...Object.entries(query)],
     headers,
     body,
+    ...withoutEmptyParts({ cookies: Object.entries(cookies), files: files.map((name) => name.split('.')), styles }),
   }
   return { origin: new URL(origin).origin, request }
 }
 
-export function checkRequest(
-  spec: Pick<ToolSpec, 'parameters' | 'config'> & { request: RequestSpec },
-  source: SpecView,
-): void {
-  const { method, url, query, headers, body } = spec.request
-  const { path } = splitRequest(spec.request).request
-  checkPlaceholders(spec, textsIn({ url, query, headers, body }, ['request']), source)
-  if (source.hasProblems) return
-  for (const name of namesIn(path).filter((name) => mayBeMissing(specOf(spec, name)))) {
-    source.report(
-      ['request', 'url'],
-      `has ${name} in its path, which cannot be left out. Make it required, or give it a default.`,
-    )
-  }
-  for (const [name, text] of Object.entries(headers)) {
-    const at = ['request', 'headers', name]
-    if (/^host$/i.test(name)) source.report(at, 'would change the origin. Remove it.')
-    if (/[^\t\x20-\x7E]/.test(text)) source.report(at, 'must be one line of ASCII.')
-    if (/^(authorization|(x-)?api-?key)$/i.test(name) && namesIn(text).length === 0) {
-      source.report(at, 'would be published with the package. Name a `credential` in its place.')
-    }
-  }
-  if (body !== undefined && /GET|HEAD/.test(method))
-    source.report(['request', 'body'], `cannot be sent with ${method}. Change the method, or use \`query\`.`)
-}
-
-function textsIn(value: unknown, path: PropertyKey[]): Template[] {
-  if (typeof value === 'string') return [{ path, text: value }]
-  return Object.entries(value ?? {}).flatMap(([key, item]) => textsIn(item, [...path, key]))
+export function withoutEmptyParts<Parts extends object>(parts: Parts): Partial<Parts> {
+  const isEmpty = (part: unknown): boolean => typeof part === 'object' && Object.keys(part ?? {}).length === 0
+  return Object.fromEntries(
+    Object.entries(parts).filter(([key, part]) => key === 'body' || !isEmpty(part)),
+  ) as Partial<Parts>
 }

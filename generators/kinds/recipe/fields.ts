@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import { SYNTAXES, queryProblem } from '../../../runtime/json/query.ts'
-import { placeholdersIn } from '../../../runtime/recipe/placeholders.ts'
+import { escapePlaceholders, placeholdersIn } from '../../../runtime/recipe/placeholders.ts'
 import type { ReadingSpec } from '../../../runtime/recipe/reading.ts'
 import type { Question } from '../../commands/ask.ts'
 import { type ToolSpec, toolFields } from '../../spec/fields.ts'
 import { choice, section } from '../../spec/section.ts'
-import type { SpecView } from '../../spec/source.ts'
+import type { SpecPath, SpecView } from '../../spec/source.ts'
 
 /** A text with placeholders, and where it stands in the spec. */
 export interface Template {
@@ -24,13 +24,15 @@ export function recipeFields<const Name extends string>(kind: Name) {
   return { ...fields, timeoutMs: timeoutMs.default(30_000) }
 }
 
-export const readingSpec: z.ZodType<ReadingSpec> = section({
+export const readingFields = {
   format: choice(FORMATS).optional(),
   query: z.string().optional().describe('Keeps only this part of the JSON, or of the list of lines.'),
   syntax: choice(SYNTAXES).default('path'),
   maxBytes: z.int().min(1).max(256_000_000).default(10_000_000).describe('The most that is read.'),
   maxTextLength: z.int().min(1).default(40_000).describe('The text for the model is cut after this many characters.'),
-}).prefault({})
+}
+
+export const readingSpec: z.ZodType<ReadingSpec> = section(readingFields).prefault({})
 
 export function resultSpec(own: PropertySpecs): ValueSpec {
   const properties: PropertySpecs = {
@@ -45,20 +47,38 @@ export function resultSpec(own: PropertySpecs): ValueSpec {
 
 export async function checkReading(
   { format, query, syntax }: ReadingSpec,
-  key: string,
+  path: SpecPath,
   source: SpecView,
 ): Promise<void> {
   if (query === undefined) return
-  if (format === 'text') return source.report([key, 'query'], 'cannot trim text. Set format to json or lines.')
+  if (format === 'text') return source.report([...path, 'query'], 'cannot trim text. Set format to json or lines.')
   const problem = await queryProblem(query, syntax)
-  if (problem) source.report([key, 'query'], `is not valid: ${problem}`)
+  if (problem) source.report([...path, 'query'], `is not valid: ${problem}`)
 }
 
 export type Declared = Pick<ToolSpec, 'parameters' | 'config'>
 
-export function specOf({ parameters, config }: Declared, name: string): ValueSpec | undefined {
-  const [table, key] = name.startsWith('config.') ? [config, name.slice('config.'.length)] : [parameters, name]
-  return Object.hasOwn(table, key) ? table[key] : undefined
+/** What a placeholder's name stands for. A part of an object is required only if the object is always there. */
+export function specOf(declared: Declared, name: string): ValueSpec | undefined {
+  const dot = name.lastIndexOf('.')
+  const own = (table: PropertySpecs): ValueSpec | undefined =>
+    Object.hasOwn(table, name.slice(dot + 1)) ? table[name.slice(dot + 1)] : undefined
+  if (dot === -1) return own(declared.parameters)
+  if (name.slice(0, dot) === 'config') return own(declared.config)
+  const parent = specOf(declared, name.slice(0, dot))
+  if (!parent?.properties) return parent?.type === 'json' || parent?.type === 'object' ? { type: 'json' } : undefined
+  const part = own(parent.properties)
+  return part && mayBeMissing(parent) ? { ...part, required: undefined, default: undefined } : part
+}
+
+function rootOf(name: string): string {
+  return name.replace(/\..*/, '')
+}
+
+/** Many programs have `{a.b}` in a syntax of their own, so it is text unless `a` is a parameter or the config. */
+export function withForeignBracesAsText(parameters: PropertySpecs, template: string): string {
+  const isOurs = (name: string): boolean => Object.hasOwn(parameters, rootOf(name)) || /^config\.[^.]+$/.test(name)
+  return escapePlaceholders(template, (name) => name.includes('.') && !isOurs(name))
 }
 
 export function mayBeMissing(spec: ValueSpec | undefined): boolean {
@@ -70,7 +90,7 @@ export function checkPlaceholders(declared: Declared, templates: readonly Templa
   const unused = new Set(Object.keys(declared.parameters))
   for (const { path, text } of templates) {
     for (const { name, switched } of placeholdersIn(text)) {
-      unused.delete(name)
+      unused.delete(rootOf(name))
       const spec = specOf(declared, name)
       if (!spec)
         source.report(
@@ -90,7 +110,7 @@ export function checkPlaceholders(declared: Declared, templates: readonly Templa
 export function withPlaceholderParameters(parameters: PropertySpecs, templates: readonly string[]): PropertySpecs {
   const implied = templates
     .flatMap(placeholdersIn)
-    .filter(({ name }) => !Object.hasOwn(parameters, name) && !name.startsWith('config.'))
+    .filter(({ name }) => !Object.hasOwn(parameters, name) && !name.includes('.'))
     .map(({ name, switched }) => [
       name,
       switched === undefined ? { type: 'string', required: true } : { type: 'boolean' },

@@ -1,5 +1,6 @@
 import type { Effect } from '../runtime/core/effect.ts'
 import type { PropertySpecs, ValueSpec } from '../runtime/core/schema.ts'
+import type { PageField } from '../runtime/host/settings/protocol.ts'
 import type { Example } from './spec/fields.ts'
 
 /** What a package is, as plain data. A kind makes it from a spec, and `render/` turns it into files. */
@@ -12,6 +13,10 @@ export interface Description {
   readonly diffCards?: readonly string[]
   /** A bundle's: those that its members describe. */
   readonly memberTools?: readonly ToolDescription[]
+  /** A bundle's: the fields of its members' settings pages. */
+  readonly memberFields?: readonly PageField[]
+  /** For each setting that is a mapping: the keys that its settings page offers, with a line on each. */
+  readonly knownKeys?: Readonly<Record<string, PageField['knownKeys']>>
   /** The secrets that its users must set. */
   readonly credentials?: readonly Credential[]
   /** Markdown of the kind's, for the README of a package of tools. */

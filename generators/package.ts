@@ -5,6 +5,7 @@ import type { Site } from './kind.ts'
 import { KitError } from './kit-error.ts'
 import { folderNameProblem } from './names.ts'
 import { type Additions, describeAdditions } from './spec/additions.ts'
+import { withBrowserHalf } from './spec/browser-half.ts'
 import type { BaseSpec } from './spec/fields.ts'
 import { type Listing, describeListing } from './spec/listing.ts'
 import { parseSpec } from './spec/parse.ts'
@@ -48,10 +49,11 @@ export async function parsePackage(
   const listing = describeListing(spec, site)
   const additions = describeAdditions(spec, description, site)
   source.finish()
+  const whole = withBrowserHalf(description, spec.browser, additions.page !== undefined)
   return {
-    ...description,
+    ...whole,
     ...additions,
-    files: [...description.files, ...additions.files],
+    files: [...whole.files, ...additions.files],
     spec,
     workspace,
     folder,

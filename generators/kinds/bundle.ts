@@ -6,8 +6,7 @@ import { defineKind } from '../kind.ts'
 import { folderNameProblem, toolNameOf } from '../names.ts'
 import { baseFields } from '../spec/fields.ts'
 import { section } from '../spec/section.ts'
-import { bundleConfig, readMembers } from './bundle/members.ts'
-import { withDiffCards } from './git/diff-cards.ts'
+import { bundleConfig, knownKeysOf, readMembers } from './bundle/members.ts'
 
 const { config: _config, ...fields } = baseFields('bundle')
 const schema = section({
@@ -39,9 +38,11 @@ export default defineKind({
       toolNames: [...new Set(packages.flatMap((member) => member.toolNames))],
       memberTools: packages.flatMap((member) => member.memberTools ?? member.tools),
       credentials: packages.flatMap((member) => member.credentials),
+      memberFields: packages.flatMap((member) => member.page ?? []),
+      knownKeys: knownKeysOf(packages),
       config: bundleConfig(packages),
       files: [...mainFiles('bundle', { members }), TYPES_FILE],
     }
-    return withDiffCards(description, [...new Set(packages.flatMap((member) => member.diffCards ?? []))])
+    return { ...description, diffCards: [...new Set(packages.flatMap((member) => member.diffCards ?? []))] }
   },
 })

@@ -72,6 +72,7 @@ export default defineKind<GateSpec>({
       }
     })
     const data = { declaration, program: program ?? 'git', shellTools: SHELL_TOOLS, rules: ruleRows, examples }
-    return { tools: [], toolNames: [], config, files: [...mainFiles('gate', data), TYPES_FILE] }
+    const knownKeys = { rules: Object.fromEntries(ruleRows.map(({ id, covers }) => [id, covers.join(', ')])) }
+    return { tools: [], toolNames: [], config, knownKeys, files: [...mainFiles('gate', data), TYPES_FILE] }
   },
 })

@@ -2,7 +2,6 @@ import { defineKind } from '../kind.ts'
 import { sampleArguments } from '../spec/sample.ts'
 import { describeTool } from '../spec/tool.ts'
 import { refuseSupplied } from '../spec/tools.ts'
-import { withDiffCards } from './git/diff-cards.ts'
 import { type GitSpec, SHARED_OUTPUT, SHARED_PARAMETERS, gitSpec, sharedConfig } from './git/spec.ts'
 
 const RUNTIME = '@dsh-kit/runtime/git'
@@ -41,6 +40,6 @@ export default defineKind<GitSpec>({
       files: operation ? [] : [{ path: 'src/handler.ts', template: 'git/handler.ts', isStarter: true }],
       exampleRunner: 'runGitExample',
     })
-    return withDiffCards(description, operation === 'diff' || operation === 'show' ? [spec.name] : [])
+    return { ...description, diffCards: operation === 'diff' || operation === 'show' ? [spec.name] : [] }
   },
 })

@@ -10,18 +10,9 @@ const schema = section({
   name: fields.name.describe('A name for the plugin.'),
   description: fields.description.describe('What it does.'),
   tools: z.array(fields.name).default([]).describe('The tools that it always registers. A test checks each.'),
-  browser: z.boolean().default(false).describe('Whether client/index.ts is loaded into the page of dsh web.'),
 })
 
 const ENTRY: FileDescription = { path: 'src/plugin.ts', template: 'plugin/plugin.ts', isStarter: true }
-const BROWSER_FILES: FileDescription[] = [
-  { path: 'client/index.ts', template: 'plugin/client.ts', isStarter: true },
-  { path: 'client/tsconfig.json', template: 'plugin/client-tsconfig.json', isStarter: true },
-]
-const BROWSER_MANIFEST = {
-  exports: { './client': './lib/client.js' },
-  dsh: { client: { platform: 'web', inject: ['@deepseek-ai/dsh-client-ui-settings'] } },
-}
 
 export default defineKind({
   summary: 'a plugin whose entry you write yourself, with an optional settings page',
@@ -29,11 +20,10 @@ export default defineKind({
   takesParameters: false,
   questions: [{ flag: 'browser', type: 'switch', message: 'Add a section to the settings of dsh web?' }],
   starter: ({ name, answers }) => ({ tools: [name], browser: Boolean(answers.browser) }),
-  describe: ({ tools, browser, config }) => ({
+  describe: ({ tools, config }) => ({
     tools: [],
     toolNames: tools,
     config,
-    files: [...mainFiles('plugin'), TYPES_FILE, ENTRY, ...(browser ? BROWSER_FILES : [])],
-    manifest: browser ? BROWSER_MANIFEST : undefined,
+    files: [...mainFiles('plugin'), TYPES_FILE, ENTRY],
   }),
 })

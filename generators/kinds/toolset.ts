@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { z } from 'zod'
 import { type Description, TYPES_FILE, mainFiles } from '../description.ts'
 import { defineKind } from '../kind.ts'
@@ -7,7 +9,6 @@ import { sampleArguments } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
 import type { SpecView } from '../spec/source.ts'
 import { namedValues } from '../spec/value.ts'
-import { withDiffCards } from './git/diff-cards.ts'
 import { sharedConfig } from './toolset/config.ts'
 import { Defaults } from './toolset/defaults.ts'
 import { describeMember } from './toolset/member.ts'
@@ -22,7 +23,7 @@ const schema = section({
   defaults: toolKeys
     .default({})
     .describe('Keys that tools share: under the name of a kind, or for every tool that has the key.'),
-  tools: namedValues(toolKeys).describe(
+  tools: namedValues(toolKeys).default({}).describe(
     'The tools, by the name that the model calls. Each has the keys of its kind, which is function unless it says.',
   ),
 })
@@ -39,7 +40,8 @@ export default defineKind<z.output<typeof schema>>({
   async describe(spec, site) {
     const { source } = site
     const names = Object.keys(spec.tools)
-    if (names.length === 0) source.report(['tools'], 'is empty. Add a tool, with at least a description.')
+    const offersMore = spec.prompt || spec.skills || Object.keys(spec.commands).length > 0 || existsSync(join(site.dir, 'src/setup.ts'))
+    if (names.length === 0 && !offersMore) source.report(['tools'], 'is empty. Add a tool, with at least a description.')
     checkNamesDiffer(names, source)
 
     const defaults = new Defaults(site)
@@ -51,7 +53,7 @@ export default defineKind<z.output<typeof schema>>({
     // Each member is described as a package of its own, and this one stands in for them all.
     const common = [...mainFiles('tools'), TYPES_FILE]
     const isOwn = ({ path }: { path: string }): boolean =>
-      !path.startsWith('client/') && !common.some((file) => file.path === path)
+      !common.some((file) => file.path === path)
     const description = {
       tools,
       toolNames: names,
@@ -59,10 +61,7 @@ export default defineKind<z.output<typeof schema>>({
       credentials: members.flatMap((member) => member.credentials ?? []),
       files: [...common, ...members.flatMap((member) => member.files.filter(isOwn))],
     }
-    return withDiffCards(
-      description,
-      members.flatMap((member) => member.diffCards ?? []),
-    )
+    return { ...description, diffCards: members.flatMap((member) => member.diffCards ?? []) }
   },
 })
 

@@ -20,7 +20,7 @@ export function entryView(pkg: Package): object {
     return { facts, module, binding: bindingOf(module), typed: `/${facts.name} ${facts.hint ?? ''}`.trim() }
   })
   const additions = present({ addCommands: commands.length > 0, addPrompt: hasPrompt, addSkills: skills.length > 0 })
-  const start = 'startPlugin'
+  const start = pkg.page ? 'startWithSettingsPage' : 'startPlugin'
   const imports = [
     ...pkg.tools.flatMap(({ wiring: { factory, handler } }) => [factory ?? [], handler ?? []].flat()),
     ...commands.map(({ module }) => module),
@@ -38,7 +38,7 @@ export function entryView(pkg: Package): object {
     imports: importLines(imports),
     hostImports: [...additions, ...present({ servicesOf: spec.kind === 'plugin' }), start].join(', '),
     definition: [
-      ...present({ services: hasServices, setup: hasSetup }),
+      ...present({ services: hasServices, setup: hasSetup, page: pkg.page !== undefined }),
       additions.length > 0 ? 'load: loadAll' : 'load',
     ].join(', '),
   }

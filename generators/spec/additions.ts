@@ -1,11 +1,13 @@
 // What any package may add to its kind's description: setup, a prompt, skills, commands and the author's prose.
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import type { PageField } from '../../runtime/host/settings/protocol.ts'
 import type { Credential, Description, FileDescription } from '../description.ts'
 import { readText } from '../files.ts'
 import type { Site } from '../kind.ts'
 import type { BaseSpec } from './fields.ts'
 import { workspacePath } from './package-keys.ts'
+import { describePage } from './settings-page.ts'
 import { type Skill, readSkills } from './skills.ts'
 
 export interface Additions {
@@ -14,6 +16,8 @@ export interface Additions {
   readonly skills: readonly Skill[]
   readonly commands: readonly SlashCommand[]
   readonly credentials: readonly Credential[]
+  /** The fields of its settings page, if it has one. */
+  readonly page: readonly PageField[] | undefined
   /** Markdown. */
   readonly usage: string | undefined
   readonly chineseReadme: string | undefined
@@ -34,13 +38,15 @@ export function describeAdditions(spec: BaseSpec, description: Description, site
     ...command,
     path: `src/commands/${name}.ts`,
   }))
-  const credentials = [...(description.credentials ?? []), ...(spec.credentials ?? []).map((name) => ({ name }))]
+  const uses = [...(description.credentials ?? []), ...(spec.credentials ?? []).map((name) => ({ name }))]
+  const credentials = [...Map.groupBy(uses, ({ name }) => name).values()].map(oneCredential)
   const ownFiles = existsSync(site.dir) ? readdirSync(site.dir).toSorted() : []
   return {
     hasSetup: existsSync(join(site.dir, 'src/setup.ts')),
     skills: readSkills(spec.skills, site),
     commands,
-    credentials: [...Map.groupBy(credentials, ({ name }) => name).values()].map(oneCredential),
+    credentials,
+    page: describePage(spec, description, credentials, site.source),
     usage: readUsage(spec.usage, site)?.replace(/\r\n?/g, '\n').trim(),
     chineseReadme: ownFiles.find((name) => /^readme[._-](zh|cn)[\w-]*\.md$/i.test(name)),
     files: commands.map(({ path }) => ({ path, template: 'shared/command.ts', isStarter: true })),

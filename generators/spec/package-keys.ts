@@ -52,6 +52,7 @@ export const packageKeys = {
     .describe('The credentials that its code reads, for the README and the settings page.'),
   rows: z.array(namedValues(z.unknown())).default([]).describe('More entries for its cordis.patch.yml.'),
   usage: z.string().optional().describe('Markdown for the README, or the path of a .md file that holds it.'),
+  browser: z.boolean().default(false).describe('Whether your own client/index.ts is loaded into the page of dsh web.'),
   settingsPage: z
     .union([z.boolean(), z.array(z.string()).min(1)], 'must be true, or a list of the config keys to show.')
     .default(false)

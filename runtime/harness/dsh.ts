@@ -6,7 +6,7 @@ import { type Result, x } from 'tinyexec'
 import { signalTree } from '../core/process-tree.ts'
 import { type DshProgram, workspaceDsh } from './dsh-program.ts'
 import { type FileMap, type Folder, tempFolder, writeFiles } from './folder.ts'
-import { homePatch } from './home-patch.ts'
+import { IMAGE_MODEL_PATCH, homePatch } from './home-patch.ts'
 import { type Script, ScriptedModel, type Transcript } from './scripted-model.ts'
 import { type WebApi, connect } from './web-api.ts'
 
@@ -24,6 +24,8 @@ export interface DshOptions {
   readonly program?: DshProgram
   /** Offers the tools through `run_code`, and not directly. */
   readonly codeMode?: boolean
+  /** Makes the scripted model take images. With `program` or `codeMode`, it takes what dsh's default model does. */
+  readonly seesImages?: boolean
 }
 
 export interface DshWeb extends WebApi, AsyncDisposable {
@@ -63,6 +65,7 @@ export class Dsh implements AsyncDisposable {
     const dsh = new Dsh(await ScriptedModel.start(), options)
     try {
       if (options.program || options.codeMode) await dsh.#adapt(options.codeMode ?? false)
+      else if (options.seesImages) writeFiles(dsh.home, { 'cordis.patch.yml': JSON.stringify(IMAGE_MODEL_PATCH) })
       return dsh
     } catch (error) {
       await dsh[Symbol.asyncDispose]()

@@ -10,6 +10,11 @@ export interface HostFacts {
 const MODEL_ROW = 'llm-deepseek'
 const PROVIDER = 'deepseek-official'
 
+/** Declares that the default model of the workspace's own dsh takes images. */
+export const IMAGE_MODEL_PATCH: object[] = [
+  { id: MODEL_ROW, config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] } },
+]
+
 export function homePatch({ version, config }: HostFacts, modelUrl: string, codeMode: boolean): object[] {
   const rows = new Set([...config.matchAll(/^\s*- id: ['"]?([^\s'"]+)/gm)].map(([, id]) => id))
   const provider = /- id: agent-default-model\s(?:(?!- id:).)*?provider: ['"]?([^\s'"]+)/s.exec(config)?.[1]

@@ -1,5 +1,6 @@
 import Schema from '@deepseek-ai/schemastery'
 import { nearestName } from '../core/check.ts'
+import { messageOf } from '../core/errors.ts'
 import { type PropertySpecs, type ValueSpec, isRecord } from '../core/schema.ts'
 
 /** The plugin's `Config`. Defaults belong here, because a user's patch replaces the row's whole config. */
@@ -9,6 +10,17 @@ export function configSchema<Config>(properties: PropertySpecs): Schema<Partial<
     spec.secret ? secretField(spec) : valueSchema(spec),
   ])
   return Schema.object(Object.fromEntries(fields)) as Schema
+}
+
+/** The value with its defaults. Throws if it does not fit, in words that never quote a secret. */
+export function checkedSetting(key: string, spec: ValueSpec, value: unknown): unknown {
+  try {
+    const [unknown] = unknownWithin(spec, value, key)
+    if (unknown) throw new Error(unknown)
+    return valueSchema(spec)(structuredClone(value))
+  } catch (error) {
+    throw new Error(spec.secret ? 'It does not have the form that the plugin needs.' : messageOf(error).replace(/\.?$/, '.'), { cause: error })
+  }
 }
 
 /** The settings forms of later hosts show only volatile fields, which they change with no reload. */

@@ -19,3 +19,4 @@ export { type PluginDefinition, type SetupModule, type StateOf, servicesOf, star
 export { addPrompt } from './prompt.ts'
 export { addSkills } from './skills.ts'
 export { addCommands } from './slash-commands.ts'
+export { startWithSettingsPage } from './settings/page.ts'

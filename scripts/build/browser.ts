@@ -3,6 +3,7 @@ import { globSync, mkdirSync, readFileSync, renameSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { type InlineConfig, build } from 'tsdown'
 import type { Package } from '../../generators/package.ts'
+import { SHARED_CLIENT_ENTRY } from '../../generators/spec/browser-half.ts'
 import { CLIENT_HOST_MODULES, assetsPath, clientWrapper } from '../../runtime/host/client-bundle.ts'
 import { filesUnder } from './cache.ts'
 import { pageStyles } from './page-styles.ts'
@@ -48,7 +49,7 @@ export async function bundleBrowserHalf(pkg: Package, inputs: Set<string>, inlin
 
   await build({
     ...shared,
-    entry: 'client/index.ts',
+    entry: pkg.files.some(({ path }) => path === SHARED_CLIENT_ENTRY) ? SHARED_CLIENT_ENTRY : 'client/index.ts',
     outDir: 'lib',
     format: 'cjs',
     checks: { legacyCjs: false },

@@ -23,7 +23,7 @@ export async function readMembers(listed: readonly string[], site: Site): Promis
     else if (listed.indexOf(folder) < index) refuse('which is listed twice. Remove one.')
     else {
       const member = await site.readMember(folder)
-      if (member.manifest?.dsh && 'client' in member.manifest.dsh && !member.diffCards)
+      if (hasOwnClient(member))
         refuse('which has a browser half, and dsh serves that only from its own package. Install it beside the bundle.')
       if (member.spec.rows.length > 0)
         refuse(
@@ -35,6 +35,18 @@ export async function readMembers(listed: readonly string[], site: Site): Promis
     }
   }
   return members
+}
+
+/** The bundle draws its members' cards and settings itself. Any other browser half would be lost. */
+function hasOwnClient({ spec, manifest, page, diffCards = [] }: Package): boolean {
+  return spec.browser || ('client' in (manifest?.dsh ?? {}) && !page && diffCards.length === 0)
+}
+
+export function knownKeysOf(members: readonly Package[]): Package['knownKeys'] {
+  const known: Record<string, Record<string, string>> = {}
+  for (const [setting, keys] of members.flatMap((member) => Object.entries(member.knownKeys ?? {})))
+    known[setting] = { ...known[setting], ...keys }
+  return known
 }
 
 export function bundleConfig(members: readonly Package[]): PropertySpecs {

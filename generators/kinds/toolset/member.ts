@@ -124,7 +124,7 @@ function toolSource(source: SpecView, places: readonly SpecPath[]): SpecView {
 
 function withPaths(described: Description, pathOf: (path: string) => string, tool: string): Description {
   const isOfPackage = (path: string): boolean =>
-    /^(client\/|src\/(index|types)\.ts$|test\/examples\.test\.ts$|README\.md$)/.test(path)
+    /^(src\/(index|types)\.ts$|test\/examples\.test\.ts$|README\.md$)/.test(path)
   const moved = ({ handler, script, ...wiring }: Wiring): Wiring => ({
     ...wiring,
     handler: handler?.from.startsWith('.')

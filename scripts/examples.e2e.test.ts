@@ -28,15 +28,16 @@ config:
   tags: { type: array, items: { type: string }, default: [] }
   pool: { type: object, properties: { size: { type: integer, default: 1 } } }
 `,
-  'src/setup.ts': "export const setup = (config: { apiKey?: string }) => config.apiKey?.length ?? 0",
+  'src/setup.ts': 'export const setup = (config: { apiKey?: string }) => config.apiKey?.length ?? 0',
   'src/handler.ts': `import type { Call } from './types.ts'
 export const run = async (_args: object, call: Call) => ({ ...call.config, keyLength: call.state, token: (await call.credential('PROBE_TOKEN')) ?? '' })`,
 }
 
 beforeAll(async () => {
-  for (const name of EXAMPLES) cpSync(join(KIT_ROOT, 'examples', name), join(workspace.root, 'packages', name), { recursive: true })
+  for (const name of EXAMPLES)
+    cpSync(join(KIT_ROOT, 'examples', name), join(workspace.root, 'packages', name), { recursive: true })
   writeFiles(join(workspace.root, 'packages/probe'), PROBE)
-  for (const command of ['generate sync', 'test --host 0.1.0']) {
+  for (const command of ['generate sync', 'test --host 0.1.0-rc.8']) {
     const { exitCode, stdout, stderr } = await workspace.kit(...command.split(' '))
     if (exitCode !== 0) throw new Error(stdout + stderr)
   }
@@ -60,7 +61,12 @@ test('headless dsh runs the examples, and boots beside a plugin whose service it
     { name: 'skill', arguments: { name: 'tidy-memory' } },
     { name: 'swatch', arguments: { colors: ['#3f63d9'] } },
   ])
-  expect(first.results).toEqual(['1', 'Remembered.', expect.stringContaining('Show the user each fact'), expect.stringContaining('swatch.png')])
+  expect(first.results).toEqual([
+    '1',
+    'Remembered.',
+    expect.stringContaining('Show the user each fact'),
+    expect.stringContaining('swatch.png'),
+  ])
   expect(first.stderr).toContain('scratch-probe is off, because this profile lacks the service webServer')
   expect(systemPromptOf(first.first)).toContain('Use notes_add for anything')
   expect(systemPromptOf(first.last)).toContain('- syntax: Writes {{name}} in templates')
@@ -68,8 +74,14 @@ test('headless dsh runs the examples, and boots beside a plugin whose service it
 
   // After a restart, and with a model that takes no images.
   writeFiles(dsh.home, { 'cordis.patch.yml': '[]' })
-  const second = await dsh.run([{ name: 'notes_find', arguments: {} }, { name: 'swatch', arguments: { colors: ['#3f63d9'] } }])
-  expect(second.results).toEqual(['[{"id":1,"text":"Buy tea"}]', expect.stringContaining('the current model takes no images')])
+  const second = await dsh.run([
+    { name: 'notes_find', arguments: {} },
+    { name: 'swatch', arguments: { colors: ['#3f63d9'] } },
+  ])
+  expect(second.results).toEqual([
+    '[{"id":1,"text":"Buy tea"}]',
+    expect.stringContaining('the current model takes no images'),
+  ])
   expect(systemPromptOf(second.first)).toContain('- syntax:')
 })
 
@@ -98,22 +110,33 @@ test('settings pages apply with no restart, in both languages and themes, and ne
   await form.getByLabel('Pool').fill('{"size": 2}')
   await save()
   expect(await form.getByLabel('Api key').inputValue()).toBe('')
-  await page.screenshot({ path: '/tmp/ts-probe.png' })
   await press('Memory')
   await form.getByLabel('Max facts').fill('1')
   await save()
   await press('Git tools')
   await form.getByLabel('reset-hard', { exact: true }).selectOption('allow')
   await save()
-  await page.screenshot({ path: '/tmp/ts-git.png' })
   await press('Close')
 
   const bash = (command) => ({ name: 'bash', arguments: { command, description: 'Tries git' } })
   const remember = (topic) => ({ name: 'memory_save', arguments: { topic, fact: 'yes' } })
-  const transcript = dsh.model.play([{ name: 'probe', arguments: {} }, bash('git reset --hard'), bash('git clean -fd'), remember('older'), remember('newer')])
+  const transcript = dsh.model.play([
+    { name: 'probe', arguments: {} },
+    bash('git reset --hard'),
+    bash('git clean -fd'),
+    remember('older'),
+    remember('newer'),
+  ])
   await tab.say('Go.')
   await page.getByText('Done.').waitFor()
-  expect(JSON.parse(transcript.results[0])).toEqual({ apiKey: '[apiKey]', keyLength: 15, token: '[PROBE_TOKEN]', loud: true, tags: ['a', 'b'], pool: { size: 2 } })
+  expect(JSON.parse(transcript.results[0])).toEqual({
+    apiKey: '[apiKey]',
+    keyLength: 15,
+    token: '[PROBE_TOKEN]',
+    loud: true,
+    tags: ['a', 'b'],
+    pool: { size: 2 },
+  })
   expect(transcript.results[1]).toContain('not a git repository')
   expect(transcript.results[2]).toMatch(/^Error: .*clean/s)
   expect(systemPromptOf(transcript.last)).toMatch(/What you know of the user:\n- newer: yes(?!\n- older)/)
@@ -136,6 +159,5 @@ test('settings pages apply with no restart, in both languages and themes, and ne
   await press('保存', chinese.page)
   await chinese.page.getByText('已保存').waitFor()
   expect(await chinese.page.getByLabel('条数上限').inputValue()).toBe('20')
-  await chinese.page.screenshot({ path: '/tmp/ts-zh.png' })
   expect([...tab.errors, ...chinese.errors]).toEqual([])
 })

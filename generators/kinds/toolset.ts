@@ -23,9 +23,11 @@ const schema = section({
   defaults: toolKeys
     .default({})
     .describe('Keys that tools share: under the name of a kind, or for every tool that has the key.'),
-  tools: namedValues(toolKeys).default({}).describe(
-    'The tools, by the name that the model calls. Each has the keys of its kind, which is function unless it says.',
-  ),
+  tools: namedValues(toolKeys)
+    .default({})
+    .describe(
+      'The tools, by the name that the model calls. Each has the keys of its kind, which is function unless it says.',
+    ),
 })
 
 export default defineKind<z.output<typeof schema>>({
@@ -40,8 +42,10 @@ export default defineKind<z.output<typeof schema>>({
   async describe(spec, site) {
     const { source } = site
     const names = Object.keys(spec.tools)
-    const offersMore = spec.prompt || spec.skills || Object.keys(spec.commands).length > 0 || existsSync(join(site.dir, 'src/setup.ts'))
-    if (names.length === 0 && !offersMore) source.report(['tools'], 'is empty. Add a tool, with at least a description.')
+    const offersMore =
+      spec.prompt || spec.skills || Object.keys(spec.commands).length > 0 || existsSync(join(site.dir, 'src/setup.ts'))
+    if (names.length === 0 && !offersMore)
+      source.report(['tools'], 'is empty. Add a tool, with at least a description.')
     checkNamesDiffer(names, source)
 
     const defaults = new Defaults(site)
@@ -52,8 +56,7 @@ export default defineKind<z.output<typeof schema>>({
     const { config, tools } = sharedConfig(spec.config, members)
     // Each member is described as a package of its own, and this one stands in for them all.
     const common = [...mainFiles('tools'), TYPES_FILE]
-    const isOwn = ({ path }: { path: string }): boolean =>
-      !common.some((file) => file.path === path)
+    const isOwn = ({ path }: { path: string }): boolean => !common.some((file) => file.path === path)
     const description = {
       tools,
       toolNames: names,

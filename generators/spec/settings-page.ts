@@ -14,7 +14,8 @@ export function describePage(
 ): PageField[] | undefined {
   const allKeys = Object.keys(config)
   const refuseUnknown = (key: string, path: PropertyKey[], known: string[]): void => {
-    if (!known.includes(key)) source.report(path, `names ${key}, which is not a setting. Use one of: ${known.join(', ')}.`)
+    if (!known.includes(key))
+      source.report(path, `names ${key}, which is not a setting. Use one of: ${known.join(', ')}.`)
   }
   for (const language of ['en', 'zh'] as const) {
     for (const key of Object.keys(locale[language]?.config ?? {}))
@@ -25,7 +26,8 @@ export function describePage(
   const listed = settingsPage === true ? allKeys : settingsPage || []
   listed.forEach((key, index) => refuseUnknown(key, ['settingsPage', index], allKeys))
   const keys = new Set([...listed, ...memberFields.map(({ key }) => key)].filter((key) => allKeys.includes(key)))
-  if (keys.size + credentials.length === 0) source.report(['settingsPage'], 'would be empty. Add settings under `config`, or remove it.')
+  if (keys.size + credentials.length === 0)
+    source.report(['settingsPage'], 'would be empty. Add settings under `config`, or remove it.')
 
   function labelsOf(key: string, title: string, description: ValueSpec['description']): PageField['labels'] {
     const inherited = memberFields.find((field) => field.key === key)?.labels
@@ -33,7 +35,11 @@ export function describePage(
     return { en, zh: { ...en, ...inherited?.zh, ...locale.zh?.config?.[key] } } as PageField['labels']
   }
   return [
-    ...credentials.map(({ name, description }) => ({ key: name, isCredential: true, labels: labelsOf(name, name, description) })),
+    ...credentials.map(({ name, description }) => ({
+      key: name,
+      isCredential: true,
+      labels: labelsOf(name, name, description),
+    })),
     ...[...keys].map((key) => {
       const { title = keyInWords(key), description } = config[key]!
       return { key, labels: labelsOf(key, title, description), knownKeys: knownKeys?.[key] }
@@ -43,6 +49,8 @@ export function describePage(
 
 /** `maxRows` gives "Max rows". */
 function keyInWords(key: string): string {
-  const words = key.replace(/(?<=[a-z0-9])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`).replace(/[-_]+/g, ' ')
+  const words = key
+    .replace(/(?<=[a-z0-9])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/[-_]+/g, ' ')
   return words.replace(/^./, (letter) => letter.toUpperCase())
 }

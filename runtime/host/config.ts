@@ -19,7 +19,10 @@ export function checkedSetting(key: string, spec: ValueSpec, value: unknown): un
     if (unknown) throw new Error(unknown)
     return valueSchema(spec)(structuredClone(value))
   } catch (error) {
-    throw new Error(spec.secret ? 'It does not have the form that the plugin needs.' : messageOf(error).replace(/\.?$/, '.'), { cause: error })
+    throw new Error(
+      spec.secret ? 'It does not have the form that the plugin needs.' : messageOf(error).replace(/\.?$/, '.'),
+      { cause: error },
+    )
   }
 }
 

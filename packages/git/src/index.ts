@@ -1,6 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { loadBundle } from '@dsh-kit/runtime/host'
-import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
+import { type Context, type PropertySpecs, configSchema, startWithSettingsPage } from '@dsh-kit/runtime/host'
 import { openPluginData } from '@dsh-kit/runtime/store'
 import * as git_status_plugin from '../../git-status/src/index.ts'
 import * as git_diff_plugin from '../../git-diff/src/index.ts'
@@ -137,5 +137,57 @@ function load(ctx: Context, config: PluginConfig): Promise<void> {
 }
 
 export function apply(ctx: Context, config: PluginConfig): unknown {
-  return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
+  const page = [
+    {
+      key: 'destructivePolicy',
+      labels: {
+        en: {
+          title: 'Destructive policy',
+          description: 'What happens to a destructive action. With nobody to ask, ask denies.',
+        },
+        zh: { title: '破坏性操作的处理方式', description: 'deny 拒绝，ask 先询问，allow 允许。无人可询问时，ask 等同于拒绝。' },
+      },
+    },
+    {
+      key: 'rules',
+      labels: {
+        en: { title: 'Rules', description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.' },
+        zh: { title: '单条规则', description: '为单条规则指定处理方式，优先于上面的设置。' },
+      },
+      knownKeys: {
+        'push-force': 'git push --force, git push --force-with-lease, git push --mirror, git push <remote> +<ref>',
+        'push-delete': 'git push --delete, git push --prune, git push <remote> :<ref>',
+        'reset-hard': 'git reset --hard, git read-tree --reset -u',
+        'clean-force': 'git clean --force',
+        'branch-delete': 'git branch -d, git branch -D',
+        'tag-delete': 'git tag -d',
+        'update-ref-delete': 'git update-ref -d, git update-ref --stdin',
+        'ref-overwrite': 'git branch -f <name>, git branch -M <name>, git branch -C <name>, git checkout -B <name>, git switch -C <name>, git worktree add -B <name> <path>, git tag -f <name>, git update-ref refs/heads/<branch> <commit>, git fetch <remote> +<ref>:<branch>',
+        rebase: 'git rebase, git rebase --skip',
+        'pull-rebase': 'git pull --rebase, git -c pull.rebase=true pull',
+        'commit-amend': 'git commit --amend',
+        'checkout-discard': 'git checkout -- <path>, git checkout <path>, git checkout <commit> <path>, git checkout --patch',
+        'checkout-dot': 'git checkout .',
+        'checkout-force': 'git checkout --force, git checkout-index --force, git submodule update --force',
+        'switch-force': 'git switch --force, git switch --discard-changes',
+        'restore-discard': 'git restore <path>, git restore --worktree',
+        'rm-force': 'git rm -r, git rm --force, git mv --force <path> <existing>',
+        'stash-destroy': 'git stash drop, git stash clear',
+        'worktree-force': 'git worktree remove --force, git submodule deinit --force',
+        'purge-recovery': 'git reflog expire, git reflog delete, git reflog drop, git gc --prune=now, git prune',
+        'filter-history': 'git filter-branch, git filter-repo, git lfs migrate import, git lfs migrate export',
+      },
+    },
+    {
+      key: 'extraDestructivePatterns',
+      labels: {
+        en: {
+          title: 'Extra destructive patterns',
+          description: 'Case-insensitive regular expressions on the raw command. Their rule ids are extra-1, extra-2 and so on.',
+        },
+        zh: { title: '额外的破坏性命令', description: '匹配原始命令的正则表达式，不区分大小写。其规则 id 依次为 extra-1、extra-2 等。' },
+      },
+    },
+  ]
+  return startWithSettingsPage(ctx, config, { name, settings, openData: openPluginData, page, load })
 }

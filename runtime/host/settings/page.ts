@@ -29,7 +29,9 @@ export function startWithSettingsPage<Config extends object>(
   async function pageState(): Promise<PageState> {
     const { values, problems } = await running.refresh()
     const stateOf = async (field: SavedSettings['fields'][number]): Promise<FieldState> => {
-      const isSaved = field.isCredential ? Boolean(await readCredential(ctx, field.key)) : Object.hasOwn(values, field.key)
+      const isSaved = field.isCredential
+        ? Boolean(await readCredential(ctx, field.key))
+        : Object.hasOwn(values, field.key)
       const fallback: unknown = field.isCredential ? undefined : Reflect.get(config, field.key)
       const shown = !field.spec.secret && { value: isSaved ? values[field.key] : fallback, fallback }
       return { ...field, ...shown, isSaved, isSet: isSaved || Boolean(fallback) }
@@ -55,7 +57,9 @@ export function startWithSettingsPage<Config extends object>(
       if (!isShuttingDown(error)) console.warn(`dsh-kit: ${name} did not load: ${messageOf(error)}`)
     })
   ctx.effect(() => data.watchSettings(refresh))
-  const secretNames = saved.fields.filter((field) => field.spec.secret && !field.isCredential).map((field) => saved.credentialName(field))
+  const secretNames = saved.fields
+    .filter((field) => field.spec.secret && !field.isCredential)
+    .map((field) => saved.credentialName(field))
   if (secretNames.length === 0) return running.refresh().then(() => {})
 
   const events = ctx as unknown as { on(event: string, listener: (name: string) => void): unknown }

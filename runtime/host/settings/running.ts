@@ -43,7 +43,8 @@ export class RunningPlugin<Config extends object> {
   async #reload(values: Saved['values']): Promise<void> {
     const { promise: reloaded, resolve } = Promise.withResolvers<void>()
     // Calls wait, so that none slips past a gate between its unloading and its return.
-    const release = this.#part && this.#ctx.on('tools/pre-execute', (_exec, next) => reloaded.then(next), { prepend: true })
+    const release =
+      this.#part && this.#ctx.on('tools/pre-execute', (_exec, next) => reloaded.then(next), { prepend: true })
     this.#failure = undefined
     try {
       await this.#load(values)
@@ -61,8 +62,13 @@ export class RunningPlugin<Config extends object> {
 
   async #load(values: Saved['values']): Promise<void> {
     await this.#part?.dispose()
-    const config = Object.defineProperties({}, { ...configurable(this.#profileConfig), ...configurable(values) }) as Config
-    const part = this.#ctx.plugin({ apply: async (scope: Context) => void (await loadPlugin(scope, config, this.#plugin)) })
+    const config = Object.defineProperties(
+      {},
+      { ...configurable(this.#profileConfig), ...configurable(values) },
+    ) as Config
+    const part = this.#ctx.plugin({
+      apply: async (scope: Context) => void (await loadPlugin(scope, config, this.#plugin)),
+    })
     this.#part = part
     await part
   }

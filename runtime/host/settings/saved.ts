@@ -38,7 +38,10 @@ export class SavedSettings {
   /** `apiKey` of the row `acme-notes` is kept as ACME_NOTES_API_KEY. */
   credentialName({ key, isCredential }: PageField): string {
     if (isCredential) return key
-    return `${this.#rowId}_${key.replace(/(?<=[a-z0-9])(?=[A-Z])/g, '_')}`.replace(/\W/g, '_').replace(/^(?=\d)/, '_').toUpperCase()
+    return `${this.#rowId}_${key.replace(/(?<=[a-z0-9])(?=[A-Z])/g, '_')}`
+      .replace(/\W/g, '_')
+      .replace(/^(?=\d)/, '_')
+      .toUpperCase()
   }
 
   /** Never throws: a value that cannot be used is left out, and named. */

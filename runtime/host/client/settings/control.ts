@@ -23,13 +23,33 @@ export function Control(props: ControlProps): ReactNode {
   const input = { id, value: text, spellCheck: false, onChange: ({ target }: Edit) => onEdit(target.value) }
   switch (controlKindOf(field)) {
     case 'secret':
-      return element('input', { ...input, type: 'password', autoComplete: 'new-password', placeholder: isSet ? words.isSet : words.notSet })
+      return element('input', {
+        ...input,
+        type: 'password',
+        autoComplete: 'new-password',
+        placeholder: isSet ? words.isSet : words.notSet,
+      })
     case 'switch':
-      return element('input', { id, type: 'checkbox', checked: text === 'true', onChange: ({ target }: Edit) => onEdit(String(target.checked)) })
+      return element('input', {
+        id,
+        type: 'checkbox',
+        checked: text === 'true',
+        onChange: ({ target }: Edit) => onEdit(String(target.checked)),
+      })
     case 'choice':
-      return element('select', input, ...options(spec.enum ?? [], field.fallback === undefined ? words.notSet : undefined))
+      return element(
+        'select',
+        input,
+        ...options(spec.enum ?? [], field.fallback === undefined ? words.notSet : undefined),
+      )
     case 'number':
-      return element('input', { ...input, type: 'number', min: spec.minimum, max: spec.maximum, step: spec.type === 'integer' ? 1 : 'any' })
+      return element('input', {
+        ...input,
+        type: 'number',
+        min: spec.minimum,
+        max: spec.maximum,
+        step: spec.type === 'integer' ? 1 : 'any',
+      })
     case 'text':
       return element(textOf(field, field.value).includes('\n') ? 'textarea' : 'input', input)
     case 'lines':
@@ -50,7 +70,8 @@ function options(choices: readonly unknown[], blank: string | undefined): ReactN
 function Choices({ id, field, text, words, onEdit }: ControlProps): ReactNode {
   const chosen = JSON.parse(text || '{}') as Record<string, unknown>
   const row = (key: string): ReactNode => {
-    const onChange = ({ target: { value } }: Edit): void => onEdit(JSON.stringify({ ...chosen, [key]: value ? JSON.parse(value) : undefined }))
+    const onChange = ({ target: { value } }: Edit): void =>
+      onEdit(JSON.stringify({ ...chosen, [key]: value ? JSON.parse(value) : undefined }))
     const select = { className: 'dks-short', 'aria-label': key, value: JSON.stringify(chosen[key]) ?? '', onChange }
     return element(
       'div',
@@ -59,5 +80,9 @@ function Choices({ id, field, text, words, onEdit }: ControlProps): ReactNode {
       element('select', select, ...options(choicesOf(field.spec) ?? [], words.byDefault)),
     )
   }
-  return element('div', { id, className: 'dks', style: { gap: 8 } }, ...Object.keys({ ...field.knownKeys, ...chosen }).map(row))
+  return element(
+    'div',
+    { id, className: 'dks', style: { gap: 8 } },
+    ...Object.keys({ ...field.knownKeys, ...chosen }).map(row),
+  )
 }

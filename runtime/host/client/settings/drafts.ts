@@ -30,7 +30,11 @@ export function textOf(field: FieldState, value: unknown): string {
 export function valueOf(field: FieldState, text: string): unknown {
   const kind = controlKindOf(field)
   if (kind === 'text') return text
-  if (kind === 'lines') return text.split('\n').map((line) => line.trim()).filter(Boolean)
+  if (kind === 'lines')
+    return text
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
   if (text.trim() === '') return undefined
   if (kind === 'number') return Number(text)
   return kind === 'secret' && field.spec.type === 'string' ? text.trim() : JSON.parse(text)

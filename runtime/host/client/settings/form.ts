@@ -40,7 +40,9 @@ export function Form({ title, language, channel, kept }: FormProps): ReactNode {
     setStatus('saving')
     const reply = (await channel('save', request)) as SaveReply
     if ('refusals' in reply) {
-      setRefusals(Object.fromEntries(Object.entries(reply.refusals).map(([key, why]) => [key, `${words.refused} ${why}`])))
+      setRefusals(
+        Object.fromEntries(Object.entries(reply.refusals).map(([key, why]) => [key, `${words.refused} ${why}`])),
+      )
       return setStatus('idle')
     }
     setPage(reply.state)
@@ -68,7 +70,8 @@ export function Form({ title, language, channel, kept }: FormProps): ReactNode {
         'div',
         { className: 'dks-line' },
         element('label', { htmlFor: id }, labels[language].title),
-        canReset && element('button', { type: 'button', onClick: () => onEdit(null) }, spec.secret ? words.remove : words.reset),
+        canReset &&
+          element('button', { type: 'button', onClick: () => onEdit(null) }, spec.secret ? words.remove : words.reset),
       ),
       labels[language].description && element('p', null, labels[language].description),
       element(Control, { id, field, text, isSet: field.isSet && draft !== null, words, onEdit }),
@@ -95,7 +98,12 @@ export function Form({ title, language, channel, kept }: FormProps): ReactNode {
     element('h2', null, title),
     page.problems.map((problem) => alert(`${words.problem} ${problem}`)),
     page.fields.map(row),
-    element('div', { className: 'dks-line dks-foot' }, outcome(), element('button', { type: 'submit', disabled: cannotSave }, words.save)),
+    element(
+      'div',
+      { className: 'dks-line dks-foot' },
+      outcome(),
+      element('button', { type: 'submit', disabled: cannotSave }, words.save),
+    ),
   )
 }
 

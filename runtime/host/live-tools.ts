@@ -33,6 +33,10 @@ export class LiveTools<Config extends object> {
   readonly #agents = new Map<Agent, Registered>()
   readonly #own = new WeakSet<ToolDefinition>()
   readonly #definitions = new WeakMap<object, ToolDefinition>()
+  /** What `isTaken` has answered since the registry last changed. */
+  readonly #taken = new Map<string, boolean>()
+  #generation = 0
+  #isReconciling = false
   #isStale = false
   #isClosed = false
 
@@ -46,10 +50,18 @@ export class LiveTools<Config extends object> {
     this.#companion = companion
     keepBracesAsText(ctx)
     for (const agent of ctx.get('agents')?.list() ?? []) this.#agents.set(agent, new Map())
-    ctx.on('agent/created', ({ agent }) => this.#refreshAgent(agent, new Map()))
-    ctx.on('agent/disposed', ({ agent }) => void this.#agents.delete(agent))
+    ctx.on('agent/created', ({ agent }) => {
+      this.#noteChange()
+      this.#refreshAgent(agent, new Map())
+    })
+    ctx.on('agent/disposed', ({ agent }) => {
+      this.#noteChange()
+      this.#agents.delete(agent)
+    })
     // Another plugin, a preset or a filter may have taken or freed a name.
     ctx.on('tools/change', () => {
+      if (this.#isReconciling) return
+      this.#noteChange()
       if (!this.#isStale) queueMicrotask(() => this.#isStale && this.refresh())
       this.#isStale = true
     })
@@ -58,6 +70,11 @@ export class LiveTools<Config extends object> {
       // These belong to the agents' contexts, and would outlive the plugin.
       for (const registered of this.#agents.values()) registered.forEach((unregister) => unregister())
     })
+  }
+
+  /** Grows whenever `isTaken` may answer differently. */
+  get generation(): number {
+    return this.#generation
   }
 
   refresh(): void {
@@ -75,7 +92,15 @@ export class LiveTools<Config extends object> {
 
   /** Whether dsh or another plugin has this name, for everyone or for any running agent. */
   isTaken(name: string): boolean {
-    return [undefined, ...this.#agents.keys()].some((agent) => this.#isForeign(name, agent))
+    const isTaken =
+      this.#taken.get(name) ?? [undefined, ...this.#agents.keys()].some((agent) => this.#isForeign(name, agent))
+    this.#taken.set(name, isTaken)
+    return isTaken
+  }
+
+  #noteChange(): void {
+    this.#taken.clear()
+    this.#generation++
   }
 
   #holderOf(name: string, agent: Agent | undefined): ToolDefinition | undefined {
@@ -103,9 +128,9 @@ export class LiveTools<Config extends object> {
     this.#agents.set(agent, registered)
     const workspace = projectOf(agent)
     const isServed = workspace !== undefined && this.#hasCompanion(agent)
-    const wanted = isServed
-      ? this.#supply.inWorkspace(workspace).filter(({ name }) => !this.#isForeign(name, agent))
-      : []
+    // dsh lists all of an agent's tools for each look-up. One that is registered on the agent needs none: it wins.
+    const isFree = (tool: AnyToolSpec<Config>): boolean => registered.has(tool) || !this.#isForeign(tool.name, agent)
+    const wanted = isServed ? this.#supply.inWorkspace(workspace).filter(isFree) : []
     try {
       this.#reconcile(registered, wanted, (tool) => agent.ctx.tools.register(tool))
     } catch (error) {
@@ -115,13 +140,19 @@ export class LiveTools<Config extends object> {
   }
 
   #reconcile(registered: Registered, wanted: Toolset<Config>, register: (tool: ToolDefinition) => () => void): void {
-    for (const [tool, unregister] of registered) {
-      if (wanted.includes(tool as AnyToolSpec<Config>)) continue
-      registered.delete(tool)
-      unregister()
-    }
-    for (const tool of wanted) {
-      if (!registered.has(tool)) registered.set(tool, register(this.#definitionOf(tool)))
+    const staying = new Set<object>(wanted)
+    this.#isReconciling = true
+    try {
+      for (const [tool, unregister] of registered) {
+        if (staying.has(tool)) continue
+        registered.delete(tool)
+        unregister()
+      }
+      for (const tool of wanted) {
+        if (!registered.has(tool)) registered.set(tool, register(this.#definitionOf(tool)))
+      }
+    } finally {
+      this.#isReconciling = false
     }
   }
 

@@ -1,37 +1,60 @@
 import { hash } from 'node:crypto'
-import { type ParsedRecord, parseRecord } from './record.ts'
+import { jsonrepair } from 'jsonrepair'
+import { messageOf } from '../core/errors.ts'
+import { type Damage, misfiled, unreadable } from './damage.ts'
+import { type ParsedRecord, type ToolRecord, parseRecord } from './record.ts'
 
-/** One record, sound or damaged. */
+/** One tool, sound or damaged. */
 export interface StoredEntry extends ParsedRecord {
   /** The file's name without `.json`. It is the tool's name, unless the record is damaged. */
   readonly name: string
+  /** The record's, or for one written by hand the id that its first change will store. */
+  readonly id: string
   readonly location: 'global' | 'workspace'
   /** The real path of the workspace, for that location. */
   readonly workspace?: string
   /** Where it is read from. */
   readonly file: string
-  /** Changes whenever the record does, by any hand. */
-  readonly revision: string
 }
 
-type Place = Pick<StoredEntry, 'name' | 'workspace' | 'file'>
+export type Place = Pick<StoredEntry, 'name' | 'workspace' | 'file'>
 
 /** `read` gives the record's text, and may throw. */
-export function readEntry({ name, workspace, file }: Place, read: () => string): StoredEntry {
+export function readEntry(place: Place, read: () => string): StoredEntry {
+  const parsed = readRecord(place, read)
+  const isMisfiled = !parsed.error && parsed.tool.name !== place.name
+  return entryOf(place, isMisfiled ? { ...parsed, ...misfiled(parsed.tool.name, place.name) } : parsed)
+}
+
+/** Stands for a file or folder that may hide tools, so that the user hears of it. */
+export function damagedEntry(place: Place, damage: Damage): StoredEntry {
+  return entryOf(place, { tool: salvage(place.name, ''), ...damage })
+}
+
+/** The same for a record that need not have the name of its place, such as an earlier version. */
+export function readRecord({ name, file }: Place, read: () => string): ParsedRecord {
   let text = ''
-  let parsed: ParsedRecord
   try {
     text = read()
-    parsed = parseRecord(JSON.parse(text))
-    if (!parsed.error && parsed.tool.name !== name) {
-      const error = `The record is named ${JSON.stringify(parsed.tool.name)} but filed as "${name}". Give it a valid name that no other tool has.`
-      parsed = { ...parsed, error }
-    }
+    return parseRecord(JSON.parse(text))
   } catch (error) {
-    // The whole text stands in for the code, so that what is left of it can be copied out in the editor.
-    const { tool } = parseRecord({ name, code: text })
-    parsed = { tool, error: `${file} cannot be read: ${(error as Error).message}` }
+    return { tool: salvage(name, text), ...unreadable(file, messageOf(error)) }
   }
-  const location = workspace === undefined ? 'global' : 'workspace'
-  return { name, location, workspace, file, revision: hash('sha256', text).slice(0, 16), ...parsed }
+}
+
+function entryOf(place: Place, parsed: ParsedRecord): StoredEntry {
+  const id = parsed.tool.id ?? hash('sha256', `${place.file}/${place.name}`).slice(0, 16)
+  return { ...place, id, location: place.workspace === undefined ? 'global' : 'workspace', ...parsed }
+}
+
+/** The fields of a text that is nearly JSON. If no code is among them, the whole text stands in for it, to copy from. */
+function salvage(name: string, text: string): ToolRecord {
+  let repaired: unknown
+  try {
+    repaired = JSON.parse(jsonrepair(text))
+  } catch {
+    repaired = { enabled: !/"enabled"\s*:\s*false/i.test(text) }
+  }
+  const { tool } = parseRecord(repaired)
+  return { ...tool, name, code: tool.code || text }
 }

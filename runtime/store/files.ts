@@ -44,3 +44,12 @@ export function moveDurably(from: string, to: string): void {
     closeSync(folder)
   }
 }
+
+/** For a listing that the caller can do without. */
+export function orNone<Item>(read: () => Item[]): Item[] {
+  try {
+    return read()
+  } catch {
+    return []
+  }
+}

@@ -1,6 +1,16 @@
 export { type StoredEntry, readEntry } from './entry.ts'
+export type { Version } from './history.ts'
 export { resolveDshHome } from './home.ts'
-export { NAME_PATTERN, type ToolRecord, parseRecord, schemaOrNone } from './record.ts'
-export type { Shelf } from './shelf.ts'
+export type { Undo } from './journal.ts'
+export {
+  NAME_PATTERN,
+  type ParsedRecord,
+  type ToolContent,
+  type ToolRecord,
+  type ToolState,
+  parseRecord,
+  schemaOrNone,
+} from './record.ts'
+export type { DeletedTool, Shelf } from './shelf.ts'
 export { Store, listStoredTools } from './store.ts'
 export { openPluginData } from './plugin-data.ts'

@@ -1,137 +1,152 @@
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
-import { type StoredEntry, readEntry } from './entry.ts'
-import { moveDurably, namesIn, readText, writeAtomically } from './files.ts'
-import type { Originals } from './original.ts'
+import { randomUUID } from 'node:crypto'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import type { StoredEntry } from './entry.ts'
+import { orNone } from './files.ts'
+import { History, MAX_VERSIONS, type Version } from './history.ts'
+import type { Journal } from './journal.ts'
+import type { Layout } from './layout.ts'
+import type { Migration } from './migrations/migration.ts'
+import { RecordReader, folderStamp } from './record-reader.ts'
 import { type ToolRecord, recordText } from './record.ts'
 
-/** Its presence says that the original plugin's tools were copied in, so that a deleted one stays deleted. */
-export const IMPORT_MARK = '.imported'
-/** Holds the path that a workspace's folder stands for. */
-export const WORKSPACE_MARK = '.workspace'
+export interface DeletedTool extends Version {
+  /** Tells it from other deleted tools of the same name. */
+  readonly key: string
+  readonly name: string
+  readonly deletedAt: string
+}
 
-/** The tools of one location, a file each. The methods that write must run inside `Store.locked`. */
+/** The tools of one location, with their histories. The methods that write must run inside `Store.locked`. */
 export class Shelf {
   readonly workspace: string | undefined
-  readonly #folder: string
-  readonly #previousFolder: string
-  readonly #cache = new Map<string, { stamp: string; entry: StoredEntry }>()
-  #originals: Originals | undefined
+  readonly #layout: Layout
+  readonly #journal: Journal
+  readonly #migrations: readonly Migration[]
+  readonly #reader: RecordReader
 
-  constructor(folder: string, workspace: string | undefined, originals: Originals | undefined) {
-    this.workspace = workspace
-    this.#folder = folder
-    this.#previousFolder = join(folder, 'previous')
-    this.#originals = originals
+  constructor(layout: Layout, journal: Journal, migrations: readonly Migration[]) {
+    this.workspace = layout.workspace
+    this.#layout = layout
+    this.#journal = journal
+    this.#migrations = migrations
+    this.#reader = new RecordReader(layout)
   }
 
-  /** What is on disk now, with those of the original plugin that are not imported yet. It never throws or writes. */
+  /** What is on disk now, and what a migration has yet to bring in. It never throws or writes. */
   entries(): StoredEntry[] {
-    const own = this.#scan(this.#folder)
-    const { file = '', records = [], error } = this.#pendingOriginals() ?? {}
-    if (error) return [...own, this.#unreadable(file, error)]
-    const pending = [...records]
-      .filter(([name]) => !own.some((entry) => entry.name === name))
-      .map(([name, text]) => readEntry({ name, workspace: this.workspace, file }, () => text))
-    return [...own, ...pending]
+    const own = this.#reader.read()
+    const pending = this.#migrations.flatMap((migration) => migration.pending?.() ?? [])
+    return [...own, ...pending.filter(({ name }) => !own.some((entry) => entry.name === name))]
   }
 
-  /** The last version of each tool that was replaced or removed. */
-  previous(): StoredEntry[] {
-    return this.#scan(this.#previousFolder)
+  /** A tool's earlier versions, the newest first. */
+  versions(name: string): Version[] {
+    const history = this.#historyOf(name)
+    return history.numbers().map((number) => history.read(number))
   }
 
-  get needsImport(): boolean {
-    return Boolean(this.#pendingOriginals()?.records.size)
+  deleted(): DeletedTool[] {
+    return orNone(() => this.#layout.deleted()).flatMap(({ key, name, time, folder }) => {
+      const history = new History(folder, name, this.#journal)
+      const [newest] = orNone(() => history.numbers())
+      return newest ? { ...history.read(newest), key, name, deletedAt: new Date(time).toISOString() } : []
+    })
   }
 
-  /** Safe to repeat after a crash: the mark comes last, and every other write comes after it. */
-  importOriginals(): void {
-    if (!this.needsImport) return
-    for (const [name, text] of this.#originals?.records ?? []) {
-      if (!existsSync(this.#file(name))) this.#write(this.#file(name), text)
-    }
-    this.#write(join(this.#folder, IMPORT_MARK), `${this.#originals?.file}\n`)
+  /** Changes with every write of a plugin, and costs two stats. An edit by hand may leave it as it is. */
+  stamp(): string {
+    return `${folderStamp(this.#layout.folder)} ${folderStamp(this.#layout.deletedFolder)}`
   }
 
-  /** Without `keepPrevious`, as for a switch on or off, the version to restore stays what it was. */
-  put(tool: ToolRecord, keepPrevious: boolean = true): void {
-    this.importOriginals()
-    const file = this.#file(tool.name)
-    if (keepPrevious && existsSync(file)) this.#write(this.#file(tool.name, this.#previousFolder), readFileSync(file))
-    this.#write(file, recordText(tool))
+  /** Whether the entry is a record of this shelf, or will be one after a migration. */
+  owns({ name, file }: StoredEntry): boolean {
+    return file === this.#layout.record(name)
+  }
+
+  get needsMigration(): boolean {
+    return orNone(() => this.#migrations.filter((migration) => migration.isDue())).length > 0
+  }
+
+  /** Every write starts with this. An undo leaves its work in place. */
+  migrate(): void {
+    this.#layout.markWorkspace()
+    for (const migration of this.#migrations) if (migration.isDue()) migration.run()
+  }
+
+  /** Stores a new tool or a new version. To rename or move a tool, say where it was: its history comes along. */
+  put(tool: ToolRecord, was: { shelf: Shelf; name: string } = { shelf: this, name: tool.name }): void {
+    for (const shelf of new Set([this, was.shelf])) shelf.migrate()
+    const [file, oldFile] = [this.#layout.record(tool.name), was.shelf.#layout.record(was.name)]
+    const oldHistory = was.shelf.#historyOf(was.name)
+    const isReplacing = existsSync(oldFile)
+    if (isReplacing) oldHistory.keep(oldFile)
+    if (!existsSync(file)) this.#retire(tool.name)
+    this.#journal.write(file, recordText({ id: randomUUID(), ...tool }))
+    if (!isReplacing || file === oldFile) return
+    this.#journal.move(oldHistory.folder, this.#layout.history(tool.name))
+    this.#journal.write(oldFile, undefined)
+  }
+
+  /** Stores a change to a tool's switch or sample, which makes no version. */
+  putState(tool: ToolRecord): void {
+    this.migrate()
+    this.#journal.write(this.#layout.record(tool.name), recordText(tool))
   }
 
   remove(name: string): void {
-    this.importOriginals()
-    moveDurably(this.#file(name), this.#file(name, this.#previousFolder))
+    this.migrate()
+    this.#historyOf(name).keep(this.#layout.record(name), MAX_VERSIONS + 1)
+    this.#retire(name)
+    this.#journal.write(this.#layout.record(name), undefined)
   }
 
-  /** Swaps a tool with its last version, byte for byte, so that restoring can be undone too. */
-  restore(name: string): void {
-    const [file, previous] = [this.#file(name), this.#file(name, this.#previousFolder)]
-    if (!existsSync(file)) return moveDurably(previous, file)
-    const restored = readFileSync(previous)
-    this.#write(previous, readFileSync(file))
-    this.#write(file, restored)
+  /** Brings a deleted tool back with its history, under a name that is free. */
+  revive({ key, name: oldName, number, tool, error }: DeletedTool, name: string): void {
+    this.migrate()
+    const deleted = new History(this.#deletedFolder(key), oldName, this.#journal)
+    const isAsItWas = name === oldName || error !== undefined
+    const content = isAsItWas ? readFileSync(deleted.fileOf(number)) : recordText({ ...tool, name })
+    this.#retire(name)
+    this.#journal.write(this.#layout.record(name), content)
+    this.#journal.move(deleted.folder, this.#layout.history(name))
+    this.#journal.write(this.#historyOf(name).fileOf(number), undefined)
   }
 
-  discardPrevious(name: string): void {
-    rmSync(this.#file(name, this.#previousFolder), { force: true })
+  /** This cannot be undone. */
+  erase({ key }: DeletedTool): void {
+    rmSync(this.#deletedFolder(key), { recursive: true })
   }
 
-  /** Whether the entry is a file of this shelf, or will be one after the import. */
-  owns({ name, file }: StoredEntry): boolean {
-    return file === this.#file(name) || (this.#pendingOriginals()?.records.has(name) ?? false)
-  }
-
-  /** File times are too coarse to decide a write on. */
-  dropCache(): void {
-    this.#cache.clear()
-  }
-
-  #file(name: string, folder: string = this.#folder): string {
-    return join(folder, basename(`${name}.json`))
-  }
-
-  #write(file: string, content: string | Uint8Array): void {
-    const mark = join(this.#folder, WORKSPACE_MARK)
-    if (this.workspace !== undefined && !existsSync(mark)) writeAtomically(mark, this.workspace)
-    writeAtomically(file, content)
-  }
-
-  #pendingOriginals(): Originals | undefined {
-    if (this.#originals && existsSync(join(this.#folder, IMPORT_MARK))) this.#originals = undefined
-    return this.#originals
-  }
-
-  #scan(folder: string): StoredEntry[] {
-    try {
-      return namesIn(folder).flatMap((file) => (/^[^.].*\.json$/.test(file) ? this.#read(join(folder, file)) : []))
-    } catch (error) {
-      return [this.#unreadable(folder, error)]
+  /** Takes over all of another shelf, histories and deleted tools included. No name may be on both. */
+  adopt(other: Shelf): void {
+    for (const shelf of [this, other]) shelf.migrate()
+    for (const { name, file } of other.entries().filter((entry) => other.owns(entry))) {
+      const history = other.#historyOf(name)
+      this.#retire(name)
+      if (history.exists) this.#journal.move(history.folder, this.#layout.history(name))
+      this.#journal.move(file, this.#layout.record(name))
     }
+    for (const { name, time, folder } of other.#layout.deleted())
+      this.#journal.move(folder, this.#layout.newDeleted(name, time))
   }
 
-  #read(file: string): StoredEntry | [] {
-    try {
-      const stats = statSync(file, { throwIfNoEntry: false })
-      if (!stats) return []
-      if (!stats.isFile()) throw new Error('it is not a file.')
-      const stamp = `${stats.ino} ${stats.size} ${stats.ctimeMs}`
-      const cached = this.#cache.get(file)
-      if (cached?.stamp === stamp) return cached.entry
-      const entry = readEntry({ name: basename(file, '.json'), workspace: this.workspace, file }, () => readText(file))
-      this.#cache.set(file, { stamp, entry })
-      return entry
-    } catch (error) {
-      return this.#unreadable(file, error)
-    }
+  distrustTimes(): void {
+    this.#reader.distrustTimes()
   }
 
-  #unreadable(file: string, error: unknown): StoredEntry {
-    return readEntry({ name: basename(file, '.json'), workspace: this.workspace, file }, () => {
-      throw error
-    })
+  #historyOf(name: string): History {
+    return new History(this.#layout.history(name), name, this.#journal)
+  }
+
+  /** Files a name's history among the deleted. A record that was removed by hand leaves one behind, too. */
+  #retire(name: string): void {
+    const history = this.#historyOf(name)
+    if (history.exists) this.#journal.move(history.folder, this.#layout.newDeleted(name, Date.now()))
+  }
+
+  #deletedFolder(key: string): string {
+    const found = this.#layout.deleted().find((candidate) => candidate.key === key)
+    if (!found) throw new Error(`There is no deleted tool ${key}.`)
+    return found.folder
   }
 }

@@ -36,7 +36,7 @@ test('any text and schema come back as they were written', async () => {
     fc.string({ unit: fc.constantFrom(...'\r\n\uFEFF\u2028\\"', '\uD800') }),
   )
   const property = fc.asyncProperty(text, text, fc.json(), async (code, description, json) => {
-    const written = tool('any', { code, description, parameters: { default: JSON.parse(json) } })
+    const written = tool('any', { id: 'one', code, description, parameters: { default: JSON.parse(json) } })
     await store.locked(() => store.global.put(written))
     const [entry] = await listStoredTools(home.path)
     expect(JSON.stringify(entry.tool)).toBe(JSON.stringify(written))
@@ -87,16 +87,17 @@ test('damaged records are listed with their errors, and one saved by Windows is 
   })
 })
 
-test('the last version of a replaced or removed tool comes back, byte for byte', async () => {
-  using home = tempFolder({ [`${GLOBAL}/a.json`]: 'damaged' })
-  const store = await Store.open(home.path)
-  const after = (change) => store.locked(() => (change(store.global), store.global.entries()[0]?.tool.code))
-  expect(await after((shelf) => shelf.put(tool('a')))).toBe('return 1')
-  await after((shelf) => shelf.put(tool('a', { enabled: false }), false))
-  expect(await after((shelf) => shelf.restore('a'))).toBe('damaged')
-  expect(await after((shelf) => shelf.restore('a'))).toBe('return 1')
-  expect(await after((shelf) => shelf.remove('a'))).toBeUndefined()
-  expect(await after((shelf) => shelf.restore('a'))).toBe('return 1')
+test('the fields of a record that is nearly JSON are saved for its repair, and a doubtful switch is off', async () => {
+  using home = tempFolder({
+    [`${GLOBAL}/comma.json`]: '{"name": "comma", "description": "d", "code": ["a", "b",], "enabled": false,}',
+    [`${GLOBAL}/prose.json`]: '{{ "enabled": false',
+    [`${GLOBAL}/word.json`]: JSON.stringify(record('word', { enabled: 'no' })),
+  })
+  expect(await listStoredTools(home.path)).toMatchObject([
+    { error: expect.any(String), tool: { name: 'comma', description: 'd', code: 'a\nb', enabled: false } },
+    { error: expect.any(String), tool: { code: '{{ "enabled": false', enabled: false } },
+    { error: expect.any(String), tool: { enabled: false } },
+  ])
 })
 
 test("the original plugin's tools are listed without a write, imported once, and left as they were", async () => {
@@ -118,7 +119,7 @@ test("the original plugin's tools are listed without a write, imported once, and
   expect(existsSync(join(home.path, 'custom-tools'))).toBe(false)
 
   const store = await Store.open(home.path)
-  await store.locked(() => (store.global.remove('a'), store.shelf(work.path).importOriginals()))
+  await store.locked(() => (store.global.remove('a'), store.shelf(work.path).migrate()))
   expect(summary(await listStoredTools(home.path, work.path))).toEqual(summary(before.toSpliced(1, 1)))
   for (const [name, text] of Object.entries(files)) expect(readFileSync(join(home.path, name), 'utf8')).toBe(text)
 })

@@ -1,99 +1,66 @@
-import type { ListedTool, Saved, ToolRef } from '../src/protocol.ts'
-import { cell } from './cell.ts'
-import { type Draft, draftOf, drafts, dropDraft, keep, loadDrafts, openDraft, show } from './drafts.ts'
-import { ask, messageOf } from './host.ts'
-import { refreshListing, unusedName } from './listing.ts'
+// What the buttons of the list do.
+import type { Done, ListedDeleted, ListedTool, ToolRef } from '../src/protocol.ts'
+import { type Draft, draftOf, draftsOf, dropDraft, isOwn, putBack, show } from './drafts.ts'
+import { ask } from './host.ts'
+import { freeName } from './listing.ts'
+import { act, notice, undoOf } from './notices.ts'
 import type { TextKey } from './text/index.ts'
 
-type Undo = () => unknown
-type Place = Omit<ToolRef, 'version'>
-
-export interface Notice {
-  readonly text: TextKey
-  readonly subject?: string
-  readonly undo?: Undo
+export function refOf({ id, name, workspace, version }: ToolRef): ToolRef {
+  return { id, name, workspace, version }
 }
 
-export const notice = cell<Notice | undefined>(undefined)
-
-/** Every action ends in a notice: what was done and how to undo it, or why it failed. */
-export async function act(text: TextKey, subject: string, work: () => Promise<Undo | void>): Promise<void> {
-  const outcome = await work().then(
-    (undo): Notice => ({ text, subject, undo: undo ?? undefined }),
-    (error): Notice => ({ text: 'failed', subject: messageOf(error) }),
-  )
-  await refreshListing()
-  notice.set(outcome)
-}
-
-export function refOf({ name, workspace, version }: ToolRef): ToolRef {
-  return { name, workspace, version }
-}
-
-export function isSamePlace(one: Place, other: Place | undefined): boolean {
-  return one.name === other?.name && one.workspace === other.workspace
-}
-
+/** Another tab's draft of the tool is only offered: that tab may still be typing in it. */
 export function edit(tool: ListedTool): void {
-  show(drafts.get().find(({ base }) => isSamePlace(tool, base)) ?? draftOf(tool, refOf(tool)))
+  show(draftsOf(tool).find(isOwn) ?? draftOf(tool, refOf(tool)))
 }
 
 export function duplicate(tool: ListedTool): void {
-  show(draftOf({ ...tool, name: unusedName(tool.name) }))
+  show(draftOf({ ...tool, name: freeName(tool.name) }))
+}
+
+function change(target: string, text: TextKey, subject: string, request: () => Promise<Done>): Promise<void> {
+  return act(target, async () => ({ text, subject, undo: undoOf(await request()) }))
 }
 
 export function setEnabled(tool: ListedTool, enabled: boolean): Promise<void> {
-  const ref = refOf(tool)
-  return act(enabled ? 'didEnable' : 'didDisable', ref.name, async () => {
-    await ask('setEnabled', { ref, enabled })
-    return () => ask('setEnabled', { ref, enabled: !enabled })
-  })
+  const text = enabled ? 'didEnable' : 'didDisable'
+  return change(tool.id, text, tool.name, () => ask('setEnabled', { ref: refOf(tool), enabled }))
 }
 
 export function remove(tool: ListedTool): Promise<void> {
-  return act('didRemove', tool.name, async () => {
-    await ask('remove', { ref: refOf(tool) })
-    return () => ask('restore', { ref: { name: tool.name, workspace: tool.workspace } })
+  return change(tool.id, 'didRemove', tool.name, () => ask('remove', { ref: refOf(tool) }))
+}
+
+export function restoreVersion(tool: ListedTool, number: number): Promise<void> {
+  return change(tool.id, 'didRestore', tool.name, () => ask('restoreVersion', { ref: refOf(tool), number }))
+}
+
+export function restoreDeleted({ key, workspace, name: oldName }: ListedDeleted): Promise<void> {
+  return act(key, async () => {
+    const done = await ask('restoreDeleted', { ref: { key, workspace } })
+    return { text: done.name === oldName ? 'didRestore' : 'didRestoreAs', subject: done.name, undo: undoOf(done) }
   })
 }
 
-/** `version` is that of the tool to be replaced. A deleted one has none. */
-export function restore({ name, workspace }: Place, version?: string): Promise<void> {
-  return act('didRestore', name, async () => {
-    const ref = await ask('restore', { ref: { name, workspace, version } })
-    return () => ask(version ? 'restore' : 'remove', { ref })
-  })
+export function erase({ key, workspace, name }: ListedDeleted): Promise<void> {
+  return change(key, 'didErase', name, () => ask('erase', { ref: { key, workspace } }))
 }
 
-export function forget(ref: Place): Promise<void> {
-  return act('didForget', ref.name, async () => void (await ask('forget', { ref })))
+export function reattach(from: string, to: string): Promise<void> {
+  return change(from, 'didReattach', to, () => ask('reattach', { from, to }))
 }
 
-export function copyEjectCommand({ ejectCommand }: ListedTool): Promise<void> {
-  return act('copied', '', async () => navigator.clipboard.writeText(ejectCommand))
+export async function copyEjectCommand({ ejectCommand }: ListedTool): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(ejectCommand)
+    notice.set({ text: 'copied' })
+  } catch {
+    notice.set({ text: 'notCopied', subject: ejectCommand })
+  }
 }
 
 export function discard(draft: Draft): void {
   dropDraft(draft)
-  const undo = (): void => {
-    keep(draft)
-    loadDrafts()
-  }
-  if (draft.isChanged) notice.set({ text: 'didDiscard', undo })
-}
-
-export function finishSave(draft: Draft, { saved, isChanged, displaced }: Saved): Promise<void> {
-  const undo = async (): Promise<void> => {
-    if (isSamePlace(saved, displaced)) return void (await ask('restore', { ref: saved }))
-    await ask('remove', { ref: saved })
-    if (displaced) await ask('restore', { ref: displaced })
-  }
-  return act('didSave', saved.name, async () => {
-    await refreshListing()
-    const current = openDraft.get()
-    // What was typed while the save was under way is still a draft.
-    if (current?.id === draft.id && current !== draft) show({ ...current, base: saved })
-    else dropDraft(draft)
-    return isChanged ? undo : undefined
-  })
+  if (draft.isChanged) notice.set({ text: 'didDiscard', undo: () => putBack(draft) })
 }

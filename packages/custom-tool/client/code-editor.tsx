@@ -57,8 +57,9 @@ export function CodeEditor(props: CodeEditorProps): ReactElement {
   }
   return (
     <div className="ct-editor" data-kind={kind} aria-busy={!ready}>
-      <div ref={host} />
-      <span className={`ct-hint ${ready ? 'ct-leave' : 'ct-loading'}`}>{t(ready ? 'leaveHint' : 'editorLoading')}</span>
+      {/* Monaco's menu goes beside the editor, and finds its colours only under this class. */}
+      <div ref={host} className="monaco-component" />
+      {!ready && <span className="ct-hint ct-loading">{t('editorLoading')}</span>}
     </div>
   )
 }

@@ -1,22 +1,38 @@
 import { type Channel, type ClientContext, openChannel } from '@dsh-kit/runtime/host/client'
 import { useSyncExternalStore } from 'react'
-import type { PageApi } from '../src/protocol.ts'
+import type { PageApi, Problem, Refused } from '../src/protocol.ts'
+
+/** Longer than a write waits for the store's lock. */
+const PATIENCE_MS = 20_000
 
 let context: ClientContext
 let channel: Channel | undefined
+
+/** dsh answered, and changed nothing. After any other error, nobody knows whether it did. */
+export class Refusal extends Error {
+  readonly problem: Problem
+
+  constructor(problem: Problem) {
+    super(problem.message)
+    this.problem = problem
+  }
+}
 
 export function connect(ctx: ClientContext): void {
   context = ctx
   channel = undefined
 }
 
-export function ask<Endpoint extends keyof PageApi>(
+export async function ask<Endpoint extends keyof PageApi>(
   endpoint: Endpoint,
   request: Parameters<PageApi[Endpoint]>[0],
-  signal?: AbortSignal,
+  signal: AbortSignal = AbortSignal.timeout(PATIENCE_MS),
 ): Promise<ReturnType<PageApi[Endpoint]>> {
   channel ??= openChannel(context, 'custom-tool')
-  return channel(endpoint, request, signal) as Promise<ReturnType<PageApi[Endpoint]>>
+  const answer = await channel(endpoint, request, signal)
+  const refused = (answer as Partial<Refused> | null)?.refused
+  if (refused) throw new Refusal(refused)
+  return answer as ReturnType<PageApi[Endpoint]>
 }
 
 export function isChinese(): boolean {

@@ -11,6 +11,8 @@ const PATHS = {
   remove: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9M6.7 7v4M9.3 7v4',
   restore: 'M2.5 3v3h3M2.8 6a5.5 5.5 0 1 1-.2 3M8 5.3v3l2 1.2',
   eject: 'M8 3l5 6H3zM3 12.5h10',
+  expand: 'M9.5 2.5h4v4M13.5 2.5 9 7M6.5 13.5h-4v-4M2.5 13.5 7 9',
+  shrink: 'M13 7H9V3M13.5 2.5 9 7M3 9h4v4M2.5 13.5 7 9',
   run: 'M5 3l8 5-8 5z',
   stop: 'M4 4h8v8H4z',
 }
@@ -25,10 +27,24 @@ export function Icon({ name }: { name: IconName }): ReactElement {
   )
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): ReactElement {
-  const { icon, label, onClick } = props
+interface IconButtonProps {
+  readonly icon: IconName
+  readonly label: string
+  /** For a button that opens and closes something. */
+  readonly isExpanded?: boolean
+  readonly onClick: () => void
+}
+
+export function IconButton({ icon, label, isExpanded, onClick }: IconButtonProps): ReactElement {
   return (
-    <button type="button" className={`ct-icon-button ct-${icon}`} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      className={`ct-icon-button ct-${icon}`}
+      aria-label={label}
+      title={label}
+      aria-expanded={isExpanded}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   )

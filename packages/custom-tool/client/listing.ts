@@ -1,10 +1,13 @@
 import { useEffect } from 'react'
 import type { Listing } from '../src/protocol.ts'
+import { unusedName } from '../src/unused-name.ts'
 import { cell, useCell } from './cell.ts'
-import { ask, messageOf } from './host.ts'
+import { ask } from './host.ts'
+import { failureText } from './text/index.ts'
 
 /** A plugin cannot push events to the page. An unchanged list costs one short request. */
 const POLL_MS = 700
+const PATIENCE_MS = 8000
 
 interface ListingState {
   readonly listing?: Listing
@@ -18,9 +21,9 @@ let lastAnswered = 0
 export async function refreshListing(): Promise<void> {
   const turn = ++lastAsked
   const known = state.get().listing
-  const next = await ask('list', { stamp: known?.stamp }).then(
+  const next = await ask('list', { stamp: known?.stamp }, AbortSignal.timeout(PATIENCE_MS)).then(
     (listing): ListingState => ({ listing: listing ?? known }),
-    (error): ListingState => ({ listing: known, error: messageOf(error) }),
+    (error): ListingState => ({ listing: known, error: failureText(error) }),
   )
   if (turn < lastAnswered) return
   lastAnswered = turn
@@ -44,11 +47,9 @@ export function useListing(): ListingState {
   return useCell(state)
 }
 
-export function unusedName(name: string): string {
+export function freeName(name: string): string {
   const taken = new Set(state.get().listing?.tools.map((tool) => tool.name))
-  let candidate = name
-  for (let count = 2; taken.has(candidate); count++) candidate = `${name.slice(0, 60)}_${count}`
-  return candidate
+  return unusedName(name, (candidate) => !taken.has(candidate))
 }
 
 export function folderName(path: string): string {

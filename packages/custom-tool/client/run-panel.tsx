@@ -3,22 +3,30 @@ import type { RunOutcome } from '../src/protocol.ts'
 import { CodeEditor, type Mark } from './code-editor.tsx'
 import { type Draft, inputOf } from './drafts.ts'
 import { Field, WorkspaceOptions } from './field.tsx'
-import { ask, messageOf } from './host.ts'
+import { Refusal, ask, messageOf } from './host.ts'
 import { Icon } from './icon.tsx'
+import { storeTypedKeys } from './keys.ts'
 import { sampleText } from './sample.ts'
-import { problemText, t } from './text/index.ts'
+import { failureText, runErrorText, t } from './text/index.ts'
+
+/** It marks a line only of the code that was run. */
+export interface RunError {
+  readonly code: string
+  readonly mark: Mark
+}
 
 interface RunPanelProps {
   readonly draft: Draft
   readonly workspaces: readonly string[]
   readonly onSample: (sample: string) => void
-  readonly onError: (mark: Mark | undefined) => void
+  readonly onError: (error: RunError | undefined) => void
 }
 
 type RunState = 'running' | 'cancelled' | { notRun: string } | RunOutcome
 
 export function RunPanel({ draft, workspaces, onSample, onError }: RunPanelProps): ReactElement {
   const [state, setState] = useState<RunState>()
+  const [codeRun, setCodeRun] = useState<string>()
   const [chosen, setChosen] = useState<string>()
   const running = useRef<AbortController>()
   const output = useRef<HTMLDivElement>(null)
@@ -36,26 +44,38 @@ export function RunPanel({ draft, workspaces, onSample, onError }: RunPanelProps
     } catch (error) {
       return { notRun: t('sampleInvalid', messageOf(error)) }
     }
-    const outcome = await ask('run', { tool: { ...inputOf(draft), workspace }, args }, signal)
-    const failure = 'problem' in outcome ? { ...outcome.problem, message: problemText(outcome.problem) } : outcome.error
-    if (failure?.line) onError({ line: failure.line, message: failure.message })
-    return 'problem' in outcome ? { notRun: problemText(outcome.problem) } : outcome
+    const tool = { ...inputOf(draft), workspace }
+    await storeTypedKeys(tool.credentials)
+    const outcome = await ask('run', { tool, args }, signal)
+    if (outcome.error) markLine(outcome.error.line, runErrorText(outcome.error))
+    return outcome
+  }
+
+  function markLine(line: number | undefined, message: string): void {
+    if (line) onError({ code: draft.code, mark: { line, message } })
   }
 
   async function run(): Promise<void> {
     const { signal } = (running.current = new AbortController())
     onError(undefined)
+    setCodeRun(draft.code)
     setState('running')
-    setState(await attempt(signal).catch((error) => (signal.aborted ? 'cancelled' : { notRun: messageOf(error) })))
+    try {
+      setState(await attempt(signal))
+    } catch (error) {
+      if (error instanceof Refusal) markLine(error.problem.line, failureText(error))
+      setState(signal.aborted ? 'cancelled' : { notRun: failureText(error) })
+    }
   }
 
+  const isOutdated = typeof state === 'object' && codeRun !== draft.code
   const isRunning = state === 'running'
   return (
     <div className="ct-panel">
-      <Field label={t('sample')} hint={usesFiles ? t('runWrites') : undefined}>
+      <Field label={t('sample')} hint={usesFiles ? t('runWrites') : undefined} hasEditor>
         {() => <CodeEditor kind="sample" value={sample} types={draft.parameters} onChange={onSample} />}
       </Field>
-      <div className="ct-line">
+      <div className="ct-line ct-wrap">
         <button
           type="button"
           className="ct-button ct-small"
@@ -65,7 +85,7 @@ export function RunPanel({ draft, workspaces, onSample, onError }: RunPanelProps
           {t(isRunning ? 'stop' : 'run')}
         </button>
         <span className="ct-hint ct-grow" role="status">
-          {state && summaryOf(state)}
+          {state && (isOutdated ? t('outdatedRun') : summaryOf(state))}
         </span>
         {usesFiles && draft.workspace === undefined && workspaces.length > 0 && (
           <select
@@ -79,7 +99,7 @@ export function RunPanel({ draft, workspaces, onSample, onError }: RunPanelProps
           </select>
         )}
       </div>
-      <div className="ct-output" ref={output}>
+      <div className="ct-output" data-outdated={isOutdated ? '' : undefined} ref={output}>
         {typeof state === 'object' &&
           ('notRun' in state ? <p className="ct-error">{state.notRun}</p> : <Output outcome={state} />)}
       </div>
@@ -96,7 +116,7 @@ function Output({ outcome: { result, error, console } }: { outcome: RunOutcome }
   return (
     <>
       <pre tabIndex={0} className={error && 'ct-error'}>
-        {error ? `${error.line ? `${t('atLine', error.line)}: ` : ''}${error.message}` : result}
+        {error ? `${error.line ? `${t('atLine', error.line)}: ` : ''}${runErrorText(error)}` : result}
       </pre>
       {console && (
         <>

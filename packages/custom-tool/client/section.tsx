@@ -1,10 +1,12 @@
-import { Component, type ReactElement, type ReactNode, useEffect } from 'react'
-import { act, notice } from './actions.ts'
+import { Component, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
 import { useCell } from './cell.ts'
-import { openDraft, show } from './drafts.ts'
+import { closeDraft, openDraft, startDrafts } from './drafts.ts'
 import { messageOf, useLanguage } from './host.ts'
 import { Icon, IconButton } from './icon.tsx'
 import { refreshListing, useListing } from './listing.ts'
+import { act, notice } from './notices.ts'
+import { settleUnanswered } from './saving.ts'
+import { allowSinglePresses } from './single-press.ts'
 import { t } from './text/index.ts'
 import { ToolEditor } from './tool-editor.tsx'
 import { ToolList } from './tool-list.tsx'
@@ -20,8 +22,11 @@ export function navigationLabel(): ReactElement {
 }
 
 export function Section(): ReactElement {
+  const section = useRef<HTMLDivElement>(null)
+  useState(startDrafts)
+  useEffect(() => (section.current ? allowSinglePresses(section.current) : undefined), [])
   return (
-    <div className="ct-section">
+    <div className="ct-section" ref={section}>
       <Boundary>
         <Page />
       </Boundary>
@@ -33,11 +38,12 @@ function Page(): ReactElement {
   useLanguage()
   const { listing, error } = useListing()
   const draft = useCell(openDraft)
+  useEffect(() => void (listing && !error && settleUnanswered()), [listing, error])
   return (
     <>
       {error && (
         <p className="ct-error" role="alert">
-          {t('unreachable', error)}
+          {error}
         </p>
       )}
       {draft ? <ToolEditor key={draft.id} draft={draft} listing={listing} /> : <ToolList listing={listing} />}
@@ -54,14 +60,14 @@ function NoticeBar(): ReactElement {
     <div className="ct-notices" role="status">
       {current && (
         <div className="ct-notice">
-          <span className={current.text === 'failed' ? 'ct-error' : undefined}>{t(current.text, current.subject)}</span>
+          <span className={current.isError ? 'ct-error' : undefined}>{t(current.text, current.subject)}</span>
           {undo && (
             <button
               type="button"
               className="ct-button ct-small"
               // The row that had the focus is gone.
               autoFocus={document.activeElement === document.body}
-              onClick={() => act('undone', '', async () => void (await undo()))}
+              onClick={() => act('undo', async () => (await undo(), { text: 'undone' }))}
             >
               {t('undo')}
             </button>
@@ -83,7 +89,7 @@ class Boundary extends Component<{ children: ReactNode }, { error?: string }> {
   override render(): ReactNode {
     if (this.state.error === undefined) return this.props.children
     const retry = async (): Promise<void> => {
-      show(undefined)
+      closeDraft()
       await refreshListing()
       this.setState({ error: undefined })
     }

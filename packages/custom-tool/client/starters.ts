@@ -16,9 +16,11 @@ export const BLANK: ToolInput = {
   parameters: { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] },
   code: '',
   scope: 'global',
+  credentials: [],
+  hosts: [],
 }
 
-export const STARTERS: readonly (ToolInput & { title: TextKey })[] = [
+export const STARTERS: readonly (Omit<ToolInput, 'credentials' | 'hosts'> & { title: TextKey })[] = [
   {
     title: 'starterWords',
     name: 'count_words',

@@ -1,126 +1,136 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react'
-import type { Field as FieldName, ListedTool, Listing, ToolRef } from '../src/protocol.ts'
-import { discard, finishSave, refOf } from './actions.ts'
-import { CodeEditor, type Mark } from './code-editor.tsx'
+import type { Field as FieldName, Listing } from '../src/protocol.ts'
+import { cell, useCell } from './cell.ts'
+import { CodeEditor } from './code-editor.tsx'
 import { Conflict } from './conflict.tsx'
-import { type Draft, inputOf, isKept, openDraft, show } from './drafts.ts'
-import { Field } from './field.tsx'
-import { ask, messageOf } from './host.ts'
+import { type Draft, closeDraft, drafts, resume, updateDraft } from './drafts.ts'
+import { errorIn } from './field-errors.ts'
+import { Field, type FormProps } from './field.tsx'
 import { IconButton } from './icon.tsx'
-import { unusedName } from './listing.ts'
-import { RunPanel } from './run-panel.tsx'
-import { problemText, t } from './text/index.ts'
+import { KeyFields } from './key-fields.tsx'
+import { type RunError, RunPanel } from './run-panel.tsx'
+import { SaveBar } from './save-bar.tsx'
+import { save, saveStates } from './saving.ts'
+import { t } from './text/index.ts'
 import { ToolFields } from './tool-fields.tsx'
 import { useCheck } from './use-check.ts'
 
-type Refusal = { isInvalid: true } | { failure: string } | { conflict: { theirs?: ListedTool } }
+const fillsWindow = cell(false)
 
 export function ToolEditor({ draft, listing }: { draft: Draft; listing: Listing | undefined }): ReactElement {
   const form = useRef<HTMLDivElement>(null)
-  const isSaving = useRef(false)
-  const [{ problems = [], declarations }, setProblems] = useCheck(draft)
-  const [refusal, setRefusal] = useState<Refusal>()
-  const [runError, setRunError] = useState<Mark>()
-  useEffect(() => void form.current?.scrollIntoView(), [])
+  const isWide = useCell(fillsWindow)
+  const check = useCheck(draft)
+  const state = useCell(saveStates)[draft.id]
+  const refusal = state?.is === 'invalid' ? state : undefined
+  const [runError, setRunError] = useState<RunError>()
+  useSaveShortcut(draft.id)
   useEffect(() => {
-    const invalid = refusal && 'isInvalid' in refusal ? form.current?.querySelector('[data-invalid]') : undefined
+    const invalid = refusal && form.current?.querySelector('[data-invalid]')
     invalid?.querySelector<HTMLElement>('input, select, textarea:not([readonly]), [role=textbox]')?.focus()
-    invalid?.scrollIntoView({ block: 'center' })
-  }, [refusal])
+    invalid?.scrollIntoView({ block: 'nearest' })
+    // The conflict's buttons took the focus with them.
+    if (document.activeElement === document.body) form.current?.focus()
+  }, [refusal, state])
 
-  const change = (patch: Partial<Draft>): void => {
-    const current = openDraft.get() ?? draft
-    show({ ...current, ...patch, isChanged: current.isChanged || !('sample' in patch) })
-    if ('code' in patch) setRunError(undefined)
-  }
-  // Until a save is tried, an empty field is not wrong, and code that is half typed only has Monaco's underline.
-  const errorAt = (field: FieldName): string | undefined => {
-    const problem = problems.find((candidate) => candidate.field === field)
-    const isEarly = !refusal && (draft[field] === '' || problem?.code === 'code-syntax')
-    return problem && !isEarly ? problemText(problem) : undefined
-  }
-
-  async function save(base: ToolRef | undefined, name: string = draft.name): Promise<void> {
-    if (isSaving.current) return
-    isSaving.current = true
-    try {
-      const outcome = await ask('save', { tool: inputOf({ ...draft, name }), base })
-      if ('saved' in outcome) return await finishSave(draft, outcome)
-      if ('conflict' in outcome) return setRefusal(outcome)
-      setProblems([...outcome.problems])
-      setRefusal({ isInvalid: true })
-    } catch (error) {
-      setRefusal({ failure: messageOf(error) })
-    } finally {
-      isSaving.current = false
-    }
-  }
-
-  function saveOnShortcut(event: KeyboardEvent): void {
-    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return
-    event.preventDefault()
-    void save(draft.base)
-  }
-
-  function status(): ReactElement {
-    const error =
-      (refusal && 'failure' in refusal && t('saveFailed', refusal.failure)) ||
-      (refusal && problems.length > 0 && t('notSaved')) ||
-      (!isKept(draft) && t('draftNotKept'))
-    return (
-      <span className={`ct-grow ${error ? 'ct-error' : 'ct-hint'}`} role={error ? 'alert' : undefined}>
-        {error || (draft.isChanged && t('draftKept'))}
-      </span>
-    )
-  }
-
-  const theirs = refusal && 'conflict' in refusal ? refusal.conflict.theirs : undefined
+  const change = (patch: Partial<Draft>): void => updateDraft(draft.id, { ...patch, isChanged: true })
+  const errorAt = (field: FieldName): string | undefined => errorIn(draft, field, check, refusal)
+  const fields: FormProps = { draft, change, errorAt }
   const workspaces = listing?.workspaces ?? []
   return (
-    <div className="ct-form" ref={form} onKeyDown={saveOnShortcut}>
+    <div className="ct-form" ref={form} tabIndex={-1} data-wide={isWide ? '' : undefined} onKeyDown={keepEscape}>
       <div className="ct-line">
-        <IconButton icon="back" label={t('back')} onClick={() => show(undefined)} />
-        <h2>{draft.base ? t('edit', draft.base.name) : t('newTool')}</h2>
+        <IconButton icon="back" label={t('back')} onClick={closeDraft} />
+        <h2 className="ct-grow">{draft.base ? t('edit', draft.base.name) : t('newTool')}</h2>
+        <IconButton
+          icon={isWide ? 'shrink' : 'expand'}
+          label={t(isWide ? 'shrink' : 'expand')}
+          onClick={() => fillsWindow.set(!isWide)}
+        />
       </div>
-      <ToolFields draft={draft} workspaces={workspaces} change={change} errorAt={errorAt} />
-      <Field label={t('parameters')} hint={t('parametersHint')} error={errorAt('parameters')}>
-        {() => (
-          <CodeEditor kind="parameters" value={draft.parameters} onChange={(parameters) => change({ parameters })} />
-        )}
-      </Field>
-      <Field label={t('code')} hint={t('codeHint')} error={errorAt('code')}>
-        {() => (
-          <CodeEditor
-            kind="code"
-            value={draft.code}
-            types={declarations}
-            mark={runError}
-            onChange={(code) => change({ code })}
+      <OtherDraft draft={draft} />
+      <div className="ct-scroll ct-columns">
+        <div className="ct-column">
+          <ToolFields {...fields} workspaces={workspaces} />
+          <KeyFields {...fields} />
+          <Field label={t('parameters')} hint={t('parametersHint')} error={errorAt('parameters')} hasEditor>
+            {() => (
+              <CodeEditor
+                kind="parameters"
+                value={draft.parameters}
+                onChange={(parameters) => change({ parameters })}
+              />
+            )}
+          </Field>
+        </div>
+        <div className="ct-column">
+          <Field label={t('code')} hint={t('codeHint')} error={errorAt('code')} hasEditor>
+            {() => (
+              <CodeEditor
+                kind="code"
+                value={draft.code}
+                types={check?.declarations}
+                mark={runError?.code === draft.code ? runError.mark : undefined}
+                onChange={(code) => change({ code })}
+              />
+            )}
+          </Field>
+          <RunPanel
+            draft={draft}
+            workspaces={workspaces}
+            onSample={(sample) => change({ sample })}
+            onError={setRunError}
           />
-        )}
-      </Field>
-      <RunPanel draft={draft} workspaces={workspaces} onSample={(sample) => change({ sample })} onError={setRunError} />
+        </div>
+      </div>
       <div className="ct-footer">
-        {refusal && 'conflict' in refusal ? (
-          <Conflict
-            theirs={theirs}
-            overwrite={() => save(theirs && refOf(theirs))}
-            keepBoth={() => save(undefined, unusedName(draft.name.trim()))}
-            discard={() => discard(draft)}
-            cancel={() => setRefusal(undefined)}
-          />
+        {state?.is === 'conflict' ? (
+          <Conflict draft={draft} theirs={state.theirs} />
         ) : (
-          <div className="ct-line">
-            {status()}
-            <button type="button" className="ct-button" onClick={() => discard(draft)}>
-              {t(draft.isChanged ? 'discard' : 'cancel')}
-            </button>
-            <button type="button" className="ct-button ct-primary" onClick={() => save(draft.base)}>
-              {t('save')}
-            </button>
-          </div>
+          <SaveBar
+            draft={draft}
+            state={state}
+            hasMarkedFields={Boolean(refusal?.problems.some(({ field }) => field && errorAt(field)))}
+          />
         )}
       </div>
     </div>
   )
+}
+
+/** Offers what was typed for this tool in another tab, or before a reload, until the user starts anew. */
+function OtherDraft({ draft }: { draft: Draft }): ReactElement | null {
+  const other = useCell(drafts).findLast(({ id, base }) => id !== draft.id && base && base.id === draft.base?.id)
+  if (!other || draft.isChanged) return null
+  return (
+    <div className="ct-line ct-other-draft">
+      <span className="ct-warning ct-grow">{t('otherDraft')}</span>
+      <button type="button" className="ct-button ct-small" onClick={() => resume(other)}>
+        {t('continueDraft')}
+      </button>
+    </div>
+  )
+}
+
+/** On the window, so that it works wherever the focus is. */
+function useSaveShortcut(draftId: string): void {
+  useEffect(() => {
+    function onKey(event: globalThis.KeyboardEvent): void {
+      // A layout with no Latin letters reports its own letter for the key.
+      const isS = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 's' : event.code === 'KeyS'
+      if (!isS || !(event.ctrlKey || event.metaKey) || event.altKey) return
+      event.preventDefault()
+      if (!event.repeat && !event.isComposing) void save(draftId)
+    }
+    addEventListener('keydown', onKey, true)
+    return () => removeEventListener('keydown', onKey, true)
+  }, [draftId])
+}
+
+/** The host closes its dialog on any Escape that reaches it. This keeps those that are meant for something nearer. */
+function keepEscape(event: KeyboardEvent): void {
+  if (event.key !== 'Escape') return
+  const isForInputMethod = event.nativeEvent.isComposing
+  if (isForInputMethod || fillsWindow.get()) event.stopPropagation()
+  if (!isForInputMethod) fillsWindow.set(false)
 }

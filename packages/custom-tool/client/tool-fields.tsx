@@ -1,14 +1,10 @@
 import type { ReactElement } from 'react'
-import type { Field as FieldName, Scope } from '../src/protocol.ts'
-import type { Draft } from './drafts.ts'
-import { Field, WorkspaceOptions } from './field.tsx'
+import type { Scope } from '../src/protocol.ts'
+import { Field, type FormProps, WorkspaceOptions } from './field.tsx'
 import { t } from './text/index.ts'
 
-interface ToolFieldsProps {
-  readonly draft: Draft
+interface ToolFieldsProps extends FormProps {
   readonly workspaces: readonly string[]
-  readonly change: (patch: Partial<Draft>) => void
-  readonly errorAt: (field: FieldName) => string | undefined
 }
 
 export function ToolFields({ draft, workspaces, change, errorAt }: ToolFieldsProps): ReactElement {

@@ -1,21 +1,24 @@
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import type { ListedTool } from '../src/protocol.ts'
-import { copyEjectCommand, duplicate, edit, remove, restore, setEnabled } from './actions.ts'
+import { copyEjectCommand, duplicate, edit, remove, setEnabled } from './actions.ts'
+import { History } from './history.tsx'
 import { Icon, IconButton } from './icon.tsx'
 import { folderName } from './listing.ts'
 import { problemText, t } from './text/index.ts'
 
 export function ToolRow({ tool }: { tool: ListedTool }): ReactElement {
   const { name, description, enabled, problem, origin } = tool
+  const [showsHistory, setShowsHistory] = useState(false)
   const isSuperseded = problem?.code === 'superseded'
   return (
-    <li className="ct-card" aria-label={name} data-off={!enabled || problem ? '' : undefined}>
+    <li className="ct-card" aria-label={name} data-id={tool.id} data-off={!enabled || problem ? '' : undefined}>
       <div className="ct-line">
         <div className="ct-identity">
           <span className="ct-name">{name}</span>
           {tool.source === 'model' && <span className="ct-badge ct-model">{t('byModel')}</span>}
           <WorkspaceBadge workspace={tool.workspace} />
           {tool.scope === 'workspace' && <span className="ct-badge">{t('usesFiles')}</span>}
+          {tool.credentials.length > 0 && <span className="ct-badge">{t('keys')}</span>}
           {origin === 'config' && <span className="ct-badge">{t('fromConfig')}</span>}
           {problem && (
             <span className={`ct-badge ${isSuperseded ? 'ct-warning' : 'ct-error'}`}>
@@ -23,7 +26,7 @@ export function ToolRow({ tool }: { tool: ListedTool }): ReactElement {
             </span>
           )}
         </div>
-        {problem?.code !== 'damaged' && (
+        {!problem?.code.startsWith('damaged') && (
           <button
             type="button"
             role="switch"
@@ -35,6 +38,10 @@ export function ToolRow({ tool }: { tool: ListedTool }): ReactElement {
         )}
       </div>
       {description && <p className="ct-description">{description}</p>}
+      {tool.credentials.length > 0 && (
+        <p className="ct-hint">{`${tool.credentials.join(', ')} → ${tool.hosts.join(', ')}`}</p>
+      )}
+      {tool.hides && <p className="ct-warning">{t(tool.hides === 'global' ? 'hidesGlobal' : 'hidesConfig')}</p>}
       {problem && <p className={isSuperseded ? 'ct-warning' : 'ct-error'}>{problemText(problem)}</p>}
       <div className="ct-row-actions">
         {origin === 'store' && (!problem || isSuperseded) && (
@@ -49,8 +56,13 @@ export function ToolRow({ tool }: { tool: ListedTool }): ReactElement {
             <code>{tool.ejectCommand}</code>
           </button>
         )}
-        {tool.hasPrevious && (
-          <IconButton icon="restore" label={t('restorePrevious', name)} onClick={() => restore(tool, tool.version)} />
+        {origin === 'store' && (
+          <IconButton
+            icon="restore"
+            label={t('history', name)}
+            isExpanded={showsHistory}
+            onClick={() => setShowsHistory(!showsHistory)}
+          />
         )}
         {origin !== 'unreadable' && (
           <>
@@ -60,6 +72,7 @@ export function ToolRow({ tool }: { tool: ListedTool }): ReactElement {
         )}
         {origin === 'store' && <IconButton icon="remove" label={t('remove', name)} onClick={() => remove(tool)} />}
       </div>
+      {showsHistory && <History tool={tool} />}
     </li>
   )
 }

@@ -1,9 +1,9 @@
 import { ToolError, type ToolSpec } from '@dsh-kit/runtime/host'
-import { approvalText } from './approval-text.ts'
+import { saveApproval } from './approval-text.ts'
 import type { Catalog } from './catalog.ts'
-import { isDisabledByUser, requireModelsOwn, requireNotDisabledByUser } from './ownership.ts'
+import { isDisabledByUser, requireModelsOwn, requireNotDisabledByUser, wasApproved } from './ownership.ts'
 import type { Scope, ToolInput } from './protocol.ts'
-import { type Save, problemsOf, recordOf, write } from './save.ts'
+import { type Save, problemsOf, write } from './save.ts'
 import type { PluginConfig } from './types.ts'
 import { OWN_TOOLS } from './validate.ts'
 
@@ -37,7 +37,18 @@ const PARAMETERS = {
     type: 'string',
     enum: ['workspace', 'global'],
     description:
-      "workspace (default): offered in this workspace only. global: offered everywhere, and needs the user's approval.",
+      "workspace (default): offered in this workspace only. global: offered everywhere, and needs the user's approval. With the name of your workspace tool, global moves that tool.",
+  },
+  credentials: {
+    type: 'array',
+    items: { type: 'string' },
+    description:
+      'Names of API keys, as in GITHUB_TOKEN. Put env.GITHUB_TOKEN in a fetch header or URL: it is a placeholder, which fetch fills in. The user approves every save of such a tool, and sets the value in the Custom Tool settings. Never put a key in the code.',
+  },
+  hosts: {
+    type: 'array',
+    items: { type: 'string' },
+    description: 'With credentials: the only hosts that they are sent to, as in api.github.com.',
   },
   enabled: { type: 'boolean', description: 'Default true. A replaced tool stays as it was.' },
 } as const
@@ -54,7 +65,9 @@ const RESULT = {
   },
 } as const
 
-interface Args extends Omit<ToolInput, 'scope' | 'workspace'> {
+interface Args extends Pick<ToolInput, 'name' | 'description' | 'parameters' | 'code'> {
+  readonly credentials?: readonly string[]
+  readonly hosts?: readonly string[]
   readonly scope?: Scope
   readonly location?: Scope
   readonly enabled?: boolean
@@ -65,7 +78,8 @@ type Result = { name: string; replaced: boolean; location: Scope; total: number;
 export function createTool(catalog: Catalog): ToolSpec<Args, PluginConfig, Result> {
   /** Throws unless the model may save this, as the store stands now. */
   function checkedSave(input: ToolInput, workspace: string | undefined, enabled: boolean | undefined): Save {
-    const replaces = catalog.find(input.name, input.workspace)
+    // A global save takes the place of this workspace's tool, if no global one has the name.
+    const replaces = catalog.find(input.name, input.workspace) ?? catalog.find(input.name, input.workspace ?? workspace)
     const namesake = replaces ?? catalog.visibleFrom(workspace).find(({ name }) => name === input.name)
     if (namesake) requireModelsOwn(namesake, 'replace')
     if (replaces && enabled) requireNotDisabledByUser(replaces, 'enable')
@@ -88,19 +102,24 @@ export function createTool(catalog: Catalog): ToolSpec<Args, PluginConfig, Resul
         const input = inputOf(args, project)
         catalog.refresh()
         const { replaces } = checkedSave(input, project, args.enabled)
-        const mustAsk = input.workspace === undefined || permission.mode === 'read-only'
-        return mustAsk ? approvalText(input, Boolean(replaces), catalog.config) : undefined
+        const reachesFar = input.workspace === undefined || input.credentials.length > 0
+        const mustAsk = reachesFar || (replaces && wasApproved(replaces)) || permission.mode === 'read-only'
+        return mustAsk ? saveApproval(input, replaces, catalog.config) : undefined
       },
       async run(args, { project, signal }) {
         const { name, location = 'workspace' } = args
         const input = inputOf(args, project)
-        const result = await catalog.change(() => {
+        const { result } = await catalog.change(() => {
           signal.throwIfAborted()
           // Again, because the store may have changed while the user decided.
           const save = checkedSave(input, project, args.enabled)
           const enabled = args.enabled ?? save.replaces?.tool.enabled ?? true
           const disabledByModel = !enabled && !isDisabledByUser(save.replaces)
-          write(catalog, save, recordOf(save, { enabled, ...(disabledByModel && { disabledByModel }) }))
+          write(catalog, save, {
+            enabled,
+            ...(disabledByModel && { disabledByModel }),
+            sample: save.replaces?.tool.sample,
+          })
           return { replaced: save.replaces !== undefined, enabled }
         })
         return { name, location, total: catalog.entries(input.workspace).length, ...result }
@@ -114,12 +133,22 @@ export function createTool(catalog: Catalog): ToolSpec<Args, PluginConfig, Resul
 }
 
 function inputOf(args: Args, project: string | undefined): ToolInput {
-  const { name, description, parameters, code, scope = 'global', location = 'workspace' } = args
+  const {
+    name,
+    description,
+    parameters,
+    code,
+    scope = 'global',
+    location = 'workspace',
+    credentials = [],
+    hosts = [],
+  } = args
   if (location === 'workspace' && project === undefined)
     throw new ToolError(
       'NO_WORKSPACE',
       'This call has no workspace root to keep the tool for.',
       'Use location "global".',
     )
-  return { name, description, parameters, code, scope, workspace: location === 'global' ? undefined : project }
+  const workspace = location === 'global' ? undefined : project
+  return { name, description, parameters, code, scope, credentials, hosts, workspace }
 }

@@ -14,6 +14,11 @@ export function isDisabledByUser(entry: StoredEntry | undefined): boolean {
   return entry !== undefined && !entry.tool.enabled && !entry.tool.disabledByModel
 }
 
+/** A model's tool that can be there only because the user approved it. Undoing that takes their approval too. */
+export function wasApproved({ workspace, tool }: StoredEntry): boolean {
+  return workspace === undefined || tool.credentials.length > 0
+}
+
 /** Removing such a tool and making it again would enable it too. */
 export function requireNotDisabledByUser(entry: StoredEntry, action: 'enable' | 'remove'): void {
   if (isDisabledByUser(entry))

@@ -1,7 +1,8 @@
+import { hash, randomUUID } from 'node:crypto'
 import { BUILTIN_TOOLS } from '@dsh-kit/runtime/host'
-import type { StoredEntry, ToolRecord } from '@dsh-kit/runtime/store'
+import type { StoredEntry, ToolContent, ToolRecord, ToolState } from '@dsh-kit/runtime/store'
 import type { Catalog } from './catalog.ts'
-import { PROBLEMS } from './problems.ts'
+import { PROBLEMS, Refusal } from './problems.ts'
 import type { Problem, ToolInput } from './protocol.ts'
 import { fieldProblems, readParameters } from './validate.ts'
 
@@ -41,46 +42,50 @@ export function placeProblems(
     author.source === 'user' || entry.tool.source === 'user' || [undefined, ownWorkspace].includes(entry.workspace)
   const holder = [undefined, ...(here === undefined ? catalog.workspaces() : [here])]
     .map((place) => catalog.find(name, place))
-    .find((entry) => entry && (entry !== replaces || catalog.isConfigured(entry)) && concerns(entry))
+    .find((entry) => entry && (entry !== replaces || catalog.configured.includes(entry)) && concerns(entry))
 
   const { maxTools } = catalog.config
   return [
-    holder && PROBLEMS.nameHeld((author.source === 'user' && holder.workspace) || holder.location),
+    holder && nameHeldBy(holder, author),
     !holder && (catalog.isTaken(name) || BUILTIN_TOOLS.has(name)) && PROBLEMS.nameTaken(name),
     !staysHere && catalog.entries(here).length >= maxTools && PROBLEMS.tooMany(maxTools),
   ].filter((problem) => typeof problem === 'object')
 }
 
-/** The record of a save that has no problems. */
-export function recordOf(
-  { input, author, replaces }: Save,
-  state: Pick<ToolRecord, 'enabled' | 'disabledByModel'>,
-): ToolRecord {
-  const { name, description, code, scope } = input
-  const parameters = readParameters(input.parameters)
-  if ('problem' in parameters) throw new Error(parameters.problem.message)
-  const now = new Date().toISOString()
-  const times = { createdAt: replaces?.tool.createdAt || now, updatedAt: now }
-  return {
-    name,
-    description,
-    parameters: parameters.schema,
-    code,
-    scope,
-    credentials: [],
-    hosts: [],
-    ...state,
-    source: author.source,
-    ...times,
-  }
+/** The model is not told the paths of other workspaces. */
+function nameHeldBy({ workspace }: StoredEntry, { source }: Author): Problem {
+  if (workspace === undefined) return PROBLEMS.nameHeldGlobally()
+  return PROBLEMS.nameHeld(source === 'user' ? workspace : 'workspace')
 }
 
-/** Call it inside `Catalog.change`. */
-export function write(catalog: Catalog, { input: { name, workspace }, replaces }: Save, tool: ToolRecord): void {
-  const shelf = catalog.store.shelf(workspace)
-  shelf.put(tool)
-  // After the new one is safe: a crash in between leaves both, not neither.
-  const oldShelf = catalog.store.shelf(replaces?.workspace)
-  const hasMoved = replaces && (oldShelf !== shelf || replaces.name !== name)
-  if (hasMoved && oldShelf.owns(replaces)) oldShelf.remove(replaces.name)
+/** Throws if the parameters are not valid. */
+export function contentOf({ name, description, parameters, code, scope, credentials, hosts }: ToolInput): ToolContent {
+  const read = readParameters(parameters)
+  if ('problem' in read) throw new Refusal(read.problem)
+  return { name, description, parameters: read.schema, code, scope, credentials, hosts }
+}
+
+/** Of what an author wrote, so that a switch on or off is no conflict with an edit. */
+export function versionOf({ name, description, parameters, code, scope, credentials, hosts }: ToolContent): string {
+  return hash('sha256', JSON.stringify([name, description, parameters, code, scope, credentials, hosts])).slice(0, 16)
+}
+
+/** Stores a save that has no problems. Call it inside `Catalog.change`. */
+export function write(
+  catalog: Catalog,
+  { input, author, replaces }: Save,
+  state: ToolState,
+): ToolRecord & { id: string } {
+  const now = new Date().toISOString()
+  const tool = {
+    id: replaces?.id ?? randomUUID(),
+    ...contentOf(input),
+    ...state,
+    source: author.source,
+    createdAt: replaces?.tool.createdAt || now,
+    updatedAt: now,
+  }
+  const was = replaces && { shelf: catalog.store.shelf(replaces.workspace), name: replaces.name }
+  catalog.store.shelf(input.workspace).put(tool, was)
+  return tool
 }

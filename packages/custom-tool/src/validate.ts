@@ -1,5 +1,5 @@
 import { RESERVED_TOOLS, isRecord, messageOf, parameterProblems } from '@dsh-kit/runtime/host'
-import { checkSyntax } from '@dsh-kit/runtime/sandbox'
+import { type KeyGrant, checkSyntax, credentialNameProblem, hostProblem } from '@dsh-kit/runtime/sandbox'
 import { NAME_PATTERN, type ToolRecord, schemaOrNone } from '@dsh-kit/runtime/store'
 import { PROBLEMS } from './problems.ts'
 import type { Problem, ToolInput } from './protocol.ts'
@@ -21,12 +21,24 @@ export function fieldProblems(tool: ToolInput, limits: Limits): Problem[] {
   return [...interfaceProblems(tool), ...(code ? [code] : [])]
 }
 
-/** Those in what the model is shown. With any of them, the tool cannot be offered at all. */
-export function interfaceProblems({ name, description, parameters }: ToolInput): Problem[] {
+/** Those in all but the code. With any of them, the tool cannot be offered at all. */
+export function interfaceProblems(tool: ToolInput): Problem[] {
+  const { name, description, parameters } = tool
   const schema = readParameters(parameters)
-  return [nameProblem(name), descriptionProblem(description), 'problem' in schema ? schema.problem : undefined].filter(
-    (problem) => problem !== undefined,
-  )
+  const schemaProblem = 'problem' in schema ? schema.problem : undefined
+  const problems = [nameProblem(name), descriptionProblem(description), schemaProblem]
+  return [...problems.filter((problem) => problem !== undefined), ...keyProblems(tool)]
+}
+
+export function keyProblems({ credentials, hosts }: KeyGrant): Problem[] {
+  const badNames = credentials.flatMap((name) => credentialProblem(name) ?? [])
+  const badHosts = hosts.flatMap((host) => {
+    const reason = hostProblem(host)
+    return reason ? PROBLEMS.hostFormat(host, reason) : []
+  })
+  if (credentials.length === 0 && hosts.length > 0) badNames.push(PROBLEMS.credentialsMissing())
+  if (credentials.length > 0 && hosts.length === 0) badHosts.push(PROBLEMS.hostsMissing())
+  return [...badNames.slice(0, 1), ...badHosts.slice(0, 1)]
 }
 
 /** Takes a schema, or its JSON text as typed on the page. */
@@ -52,6 +64,11 @@ export function codeProblem(code: string, { maxCodeBytes }: Limits): Problem | u
   if (Buffer.byteLength(code) > maxCodeBytes) return PROBLEMS.codeSize(maxCodeBytes)
   const syntax = checkSyntax(code)
   return syntax && PROBLEMS.codeSyntax(syntax.message, syntax.line)
+}
+
+export function credentialProblem(name: string): Problem | undefined {
+  const reason = credentialNameProblem(name)
+  return reason === undefined ? undefined : PROBLEMS.credentialName(name, reason)
 }
 
 function nameProblem(name: string): Problem | undefined {

@@ -72,6 +72,10 @@ test.for([
   [{ parameters: { type: 'string' } }, 'must be "object"'],
   [{ parameters: { type: 'object', properties: { a: { type: 'string', pattern: '(' } } } }, 'properties.a.pattern'],
   [{ parameters: nested(40) }, 'nested more than'],
+  [{ credentials: ['sk-123'], hosts: ['a.example'] }, 'never its value'],
+  [{ credentials: ['KEY'] }, 'Name the hosts'],
+  [{ credentials: ['KEY'], hosts: ['*'] }, 'must be a host'],
+  [{ hosts: ['a.example'] }, 'Name a credential'],
   [{ code: '' }, 'code is empty'],
   [{ code: '\n\nreturn )' }, 'line 3'],
   [{ code: `return "${'é'.repeat(40_000)}"` }, 'maxCodeBytes'],
@@ -99,8 +103,72 @@ test('a global tool needs approval, and the request shows all of it', async ({ s
   expect((await call('g', {}, { workspace: elsewhere })).value).toBe(1)
   for (const part of ['tool g,', 'write the files', 'can use the network', 'The g tool.', '"text"'])
     expect(reasons[0]).toContain(part)
-  expect(reasons[0]).toContain('// harmless\\u{202e} \\u{23ce} ⏎ return 1')
+  expect(reasons[0]).toMatch(/Description.*\n1│ \/\/ harmless\\u\{202e\} \\u\{23ce\}\n2│ return 1$/s)
   expect((await create('g')).error).toContain('already exists (location: global)')
+})
+
+test('the model asks to make its tool global, and to remove it then', async ({ start }) => {
+  const answers = ['rejected', 'allowed-once', 'rejected', 'allowed-once']
+  const reasons = []
+  const { create, remove, call, list, home, elsewhere } = await start({
+    approve: (reason) => (reasons.push(reason), answers.shift()),
+  })
+  await create('a', { code: 'return 1' })
+  expect((await create('a', { location: 'global' })).code).toBe('APPROVAL_REJECTED')
+  expect((await create('a', { location: 'global' })).value).toMatchObject({ replaced: true, location: 'global' })
+  expect(await list()).toMatchObject([{ location: 'global' }])
+  expect((await Store.open(home)).global.versions('a')).toMatchObject([{ tool: { code: 'return 1' } }])
+  expect((await remove('a')).code).toBe('APPROVAL_REJECTED')
+  expect((await call('a', {}, { workspace: elsewhere })).text).toBe('a ran')
+  expect((await remove('a')).value.total).toBe(0)
+  expect(reasons.map((reason) => reason.split(' ')[0])).toEqual(['Make', 'Make', 'Remove', 'Remove'])
+})
+
+test('creating a name twice does not push out the deleted tool of that name', async ({ start }) => {
+  const { create, remove, home, workspace } = await start()
+  await create('keeper', { code: 'return "first"' })
+  await remove('keeper')
+  for (const code of ['return 2', 'return 3']) await create('keeper', { code })
+  expect((await Store.open(home)).shelf(workspace).deleted()).toMatchObject([{ tool: { code: 'return "first"' } }])
+})
+
+test('every save that binds a key, or replaces a tool that has one, needs approval', async ({ start }) => {
+  const reasons = []
+  const approve = (reason) => (reasons.push(reason), reasons.length === 1 ? 'allowed-once' : 'rejected')
+  const { create, remove, list } = await start({ approve })
+  const keys = { credentials: ['API_KEY'], hosts: ['api.example.com'] }
+  expect((await create('a', keys)).value.location).toBe('workspace')
+  expect(reasons[0].split('\n')[1]).toContain('can send your API_KEY to api.example.com')
+  const attempts = [{ ...keys, code: 'return 2' }, { ...keys, hosts: ['other.example.com'] }, {}]
+  for (const more of attempts) expect((await create('a', more)).code).toBe('APPROVAL_REJECTED')
+  expect([(await create('b', keys)).code, (await remove('a')).code]).toEqual(['APPROVAL_REJECTED', 'APPROVAL_REJECTED'])
+  expect(await list({ name: 'a' })).toMatchObject([{ ...keys, code: "return 'a ran'" }])
+})
+
+test("the model hears of a moved folder's tools, and of a tool that hides a global one", async ({ start }) => {
+  const { call, home, workspace, elsewhere } = await start({ files: stored('both') })
+  const store = await Store.open(home)
+  await store.locked(() =>
+    [workspace, elsewhere].forEach((path) => store.shelf(path).put(parseRecord(tool('both')).tool)),
+  )
+  rmSync(elsewhere, { recursive: true })
+  expect((await call('custom_tools_list')).text).toMatch(/hides the global tool.*moved or renamed: 1\./s)
+})
+
+test.for([
+  ['curl -d @tool.json http://127.0.0.1:3080/custom-tool/save', true],
+  ['curl "$DSH_URL"/custom-"tool"/run', true],
+  ['for m in save; do curl localhost:$PORT/custom%2Dtool/$m; done', true],
+  ['iwr "${origin}/api/custom-tool/setKey"', true],
+  ['python -c "post(base + \'/custom-tool/save\')"', true],
+  ['cat packages/custom-tool/src/save.ts && ls $ROOT/custom-tool packages/custom-tool/list', false],
+  ['dsh plugin add @dsh-kit/custom-tool', false],
+])("a shell call that names the page's channel is refused: %s", async ([command, isRefused], { start }) => {
+  const { pipeline, call } = await start()
+  const parameters = { command: { type: 'string' } }
+  const standIn = { name: 'bash', description: 'Runs nothing.', parameters, operation: { run: () => 'ran' } }
+  await pipeline.load({ inject: ['tools'], apply: (ctx) => registerTools(ctx, {}, [standIn]) })
+  expect((await call('bash', { command })).text).toContain(isRefused ? 'names the channel' : 'ran')
 })
 
 test("the model cannot replace, shadow, enable or remove the user's tools", async ({ start }) => {

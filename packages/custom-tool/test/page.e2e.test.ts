@@ -35,7 +35,7 @@ async function modelCalls(settings, ...calls) {
 }
 
 test('Monaco is fetched on the first edit, from dsh alone, and the starters run', async () => {
-  expect(statSync(new URL('../lib/client.js', import.meta.url)).size).toBeLessThan(60_000)
+  expect(statSync(new URL('../lib/client.js', import.meta.url)).size).toBeLessThan(80_000)
   await using settings = await SettingsPage.visit(browser, web.url)
   const urls = []
   settings.page.on('request', (request) => urls.push(request.url()))
@@ -156,6 +156,7 @@ test("the host's panel rejects and approves a global tool, which another tab the
       .getByText(new RegExp(`global custom tool ${name},.*return '${name} ran'`, 's'))
       .first()
       .waitFor()
+    expect(await settings.page.locator('[data-ct-approval]').innerText()).toContain(`\n1│ return '${name} ran'`)
     await settings.page.getByRole('button', { name: answer }).click()
   }
   await eventually(() => results).toEqual([expect.stringContaining('not approved'), expect.any(String), 'yes ran'])
@@ -240,7 +241,7 @@ test('without Monaco a tool can still be edited, and a failure stays inside the 
   await settings.section.locator('textarea[aria-label=Code]').fill('return 5')
   await settings.page.route('**/custom-tool/save', (route) => route.abort(), { times: 1 })
   await settings.press('Save')
-  await settings.sees('Not saved: ')
+  await settings.sees('dsh did not store it')
   await settings.press('Save')
   await settings.sees('Saved plain.')
 

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core'
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core'
 
 type EditorKind = 'parameters' | 'code' | 'sample'
 
@@ -16,12 +16,22 @@ export class SettingsPage implements AsyncDisposable {
   }
 
   static async visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<SettingsPage> {
-    const page = await browser.newPage({
+    const context = await browser.newContext({
       viewport: { width: 1280, height: 860 },
       locale: 'en-US',
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
     })
+    return SettingsPage.#inNewTab(context, url)
+  }
+
+  /** Another tab of the same browser profile, which shares this one's local storage. */
+  newTab(url: string): Promise<SettingsPage> {
+    return SettingsPage.#inNewTab(this.page.context(), url)
+  }
+
+  static async #inNewTab(context: BrowserContext, url: string): Promise<SettingsPage> {
+    const page = await context.newPage()
     page.setDefaultTimeout(60_000)
     // A new home greets its first visitor with a notice.
     await page.addLocatorHandler(page.getByRole('dialog').filter({ hasNot: page.locator('nav') }), (notice) =>
@@ -72,6 +82,7 @@ export class SettingsPage implements AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    return this.page.close()
+    const context = this.page.context()
+    return context.pages().length > 1 ? this.page.close() : context.close()
   }
 }

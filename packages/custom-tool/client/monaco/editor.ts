@@ -1,4 +1,5 @@
 import { MarkerSeverity, Uri, editor } from 'monaco-editor/editor/editor.api.js'
+import { followCaret } from './follow-caret.ts'
 import { setDeclarations, setSampleSchema } from './languages.ts'
 
 export type EditorKind = 'parameters' | 'code' | 'sample'
@@ -62,17 +63,20 @@ export function createEditor(
   const fit = (): void => {
     const [least = 0, most = 0] = LINES[kind].map((lines) => lines * LINE_HEIGHT + 2 * PADDING)
     host.style.height = `${Math.min(Math.max(view.getContentHeight(), least), most)}px`
+    view.layout()
   }
   view.onDidContentSizeChange(fit)
   fit()
   // Colours the visible lines now. Left alone, Monaco waits for an idle moment, which a busy page may not have.
-  view.layout()
   view.handleInitialized?.()
   model.onDidChangeContent(({ isFlush }) => isFlush || onChange(model.getValue(editor.EndOfLinePreference.LF)))
 
+  followCaret(view, host, LINE_HEIGHT)
+
   // Tab indents. An Escape that Monaco has no use for makes it move the focus, where it would close the host's dialog.
   host.addEventListener('keydown', (event) => {
-    if (event.key !== 'Escape' || view.getOption(editor.EditorOption.tabFocusMode)) return
+    const isUsed = event.defaultPrevented || event.isComposing
+    if (event.key !== 'Escape' || isUsed || view.getOption(editor.EditorOption.tabFocusMode)) return
     event.stopPropagation()
     view.updateOptions({ tabFocusMode: true })
   })

@@ -1,18 +1,38 @@
-import type { Problem } from '../../src/protocol.ts'
-import { isChinese } from '../host.ts'
+import type { Problem, RunOutcome } from '../../src/protocol.ts'
+import { Refusal, isChinese } from '../host.ts'
 import { en } from './en.ts'
-import { zh, zhProblems } from './zh.ts'
+import { zh, zhProblems, zhRunErrors } from './zh.ts'
 
 export type TextKey = keyof typeof en
 
-function fill(template: string, value: string | number = ''): string {
-  return template.replace('{0}', () => String(value))
+type Value = string | number | undefined
+
+function fill(template: string, values: readonly Value[]): string {
+  return template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)] ?? ''))
 }
 
-export function t(key: TextKey, value?: string | number): string {
-  return fill((isChinese() ? zh : en)[key], value)
+export function t(key: TextKey, ...values: Value[]): string {
+  return fill((isChinese() ? zh : en)[key], values)
 }
 
-export function problemText({ code, detail, message }: Problem): string {
-  return isChinese() ? fill(zhProblems[code], detail) : message
+export function problemText({ code, detail, line, message }: Problem): string {
+  return isChinese() ? fill(zhProblems[code], [detail, line]) : message
+}
+
+/** Why a request to dsh failed. */
+export function failureText(error: unknown): string {
+  return error instanceof Refusal ? problemText(error.problem) : t('unreachable')
+}
+
+/** The English stays below the Chinese: it names the argument or the limit, and is what the model would read. */
+export function runErrorText({ code, message }: NonNullable<RunOutcome['error']>): string {
+  const translated = isChinese() ? zhRunErrors[code] : undefined
+  return translated ? `${translated}\n${message}` : message
+}
+
+/** Empty for a record that has no valid date. */
+export function dateText(iso: string): string {
+  const date = new Date(iso)
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const
+  return Number.isNaN(date.getTime()) ? '' : date.toLocaleString(isChinese() ? 'zh-CN' : 'en', style)
 }

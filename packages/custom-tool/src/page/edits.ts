@@ -1,76 +1,74 @@
-import type { StoredEntry } from '@dsh-kit/runtime/store'
-import { type Catalog, versionOf } from '../catalog.ts'
+// What the user does to a tool on the page. Each runs inside `Catalog.change`.
+import type { StoredEntry, ToolState } from '@dsh-kit/runtime/store'
+import type { Catalog } from '../catalog.ts'
+import { PROBLEMS, Refusal } from '../problems.ts'
 import type { SaveOutcome, ToolInput, ToolRef } from '../protocol.ts'
-import { type Save, placeProblems, problemsOf, recordOf, write } from '../save.ts'
+import { type Save, contentOf, problemsOf, versionOf, write } from '../save.ts'
+import { readParameters } from '../validate.ts'
 import { listed } from './listing.ts'
-import type { Ref } from './requests.ts'
+import { asSeen, existing, isAsSeen, locate, refOf } from './refs.ts'
 
-// What the user does on the page. Each runs inside `Catalog.change`.
+export function userSave(catalog: Catalog, input: ToolInput, base: ToolRef | undefined): Save {
+  return { input, author: { source: 'user' }, replaces: base && locate(catalog, base) }
+}
 
-const USER = { source: 'user' } as const
-
-export function userSave(catalog: Catalog, input: ToolInput, base: Ref | undefined): Save {
-  return { input, author: USER, replaces: base && catalog.find(base.name, base.workspace) }
+/** The sound tool that has just this content, in this place. */
+export function findSaved(catalog: Catalog, input: ToolInput): StoredEntry | undefined {
+  const entry = catalog.find(input.name, input.workspace)
+  if (!entry || entry.error || 'problem' in readParameters(input.parameters)) return undefined
+  return versionOf(entry.tool) === versionOf(contentOf(input)) ? entry : undefined
 }
 
 /** A tool that the user has edited is the user's, whoever made it. */
-export function save(catalog: Catalog, input: ToolInput, base: Ref | undefined): SaveOutcome {
+export function save(
+  catalog: Catalog,
+  input: ToolInput,
+  base: ToolRef | undefined,
+): SaveOutcome & { isChanged?: boolean } {
   const request = userSave(catalog, input, base)
   const { replaces } = request
-  if (base && base.version !== (replaces && versionOf(replaces.tool)))
+  if (replaces && replaces === findSaved(catalog, input)) {
+    const isChanged = input.sample !== replaces.tool.sample
+    if (isChanged) putState(catalog, replaces, { sample: input.sample })
+    return { saved: refOf(replaces), isChanged }
+  }
+  if (base && !(replaces && isAsSeen(replaces, base)))
     return { conflict: { theirs: replaces && listed(catalog, replaces) } }
   const problems = problemsOf(catalog, request)
   if (problems.length > 0) return { problems }
 
-  const tool = recordOf(request, { enabled: replaces?.tool.enabled ?? true })
-  const saved = { name: tool.name, workspace: input.workspace, version: versionOf(tool) }
-  const isSame = saved.version === base?.version && saved.workspace === base.workspace && !replaces?.error
-  if (isSame) return { saved, isChanged: false }
-  const wasStored = replaces && catalog.store.shelf(replaces.workspace).owns(replaces)
-  write(catalog, request, tool)
-  return {
-    saved,
-    isChanged: true,
-    displaced: wasStored ? { name: replaces.name, workspace: replaces.workspace } : undefined,
-  }
+  const tool = write(catalog, request, { enabled: replaces?.tool.enabled ?? true, sample: input.sample })
+  const { workspace } = catalog.store.shelf(input.workspace)
+  return { saved: { id: tool.id, name: tool.name, workspace, version: versionOf(tool) }, isChanged: true }
 }
 
-export function setEnabled(catalog: Catalog, ref: Ref, enabled: boolean): void {
+export function setEnabled(catalog: Catalog, ref: ToolRef, enabled: boolean): void {
   // Switching off is safe whatever the code has become.
-  const { tool, error } = (!enabled && catalog.find(ref.name, ref.workspace)) || current(catalog, ref)
-  if (error) throw new Error(`${ref.name} is damaged. Edit and save it, or delete it.`)
-  const { disabledByModel: _, ...rest } = tool
-  catalog.store.shelf(ref.workspace).put({ ...rest, enabled, updatedAt: new Date().toISOString() }, false)
+  const entry = enabled ? asSeen(catalog, ref) : existing(catalog, ref)
+  if (entry.error) throw new Refusal(PROBLEMS.needsRepair(entry.name))
+  putState(catalog, entry, { enabled, disabledByModel: undefined })
 }
 
-export function remove(catalog: Catalog, ref: Ref): void {
-  const entry = current(catalog, ref)
-  const shelf = catalog.store.shelf(ref.workspace)
-  if (!shelf.owns(entry)) throw new Error(`${ref.name} is not in the store. Remove it from ${entry.file}.`)
-  shelf.remove(ref.name)
+export function remove(catalog: Catalog, ref: ToolRef): void {
+  const entry = asSeen(catalog, ref)
+  const shelf = catalog.store.shelf(entry.workspace)
+  if (!shelf.owns(entry)) throw new Refusal(PROBLEMS.notStored(entry.file))
+  shelf.remove(entry.name)
 }
 
-export function restore(catalog: Catalog, ref: Ref): ToolRef {
-  const { name, workspace } = ref
-  const shelf = catalog.store.shelf(workspace)
-  const previous = shelf.previous().find((entry) => entry.name === name)
-  if (!previous) throw new Error(`There is no earlier version of ${name}.`)
-  const existing = catalog.find(name, workspace)
-  // Deleting the user's copy of a tool in the config uncovers that one, which is then no newer change.
-  const replaces = existing && !catalog.isConfigured(existing) ? current(catalog, ref) : existing
-  const problem = placeProblems(catalog, { input: ref, author: USER, replaces }).find(
-    ({ code }) => code !== 'name-taken',
-  )
-  if (problem) throw new Error(problem.message)
-  shelf.restore(name)
-  return { name, workspace, version: versionOf(previous.tool) }
+/** Gives the tools of a workspace whose folder was moved to the workspace that it has become. */
+export function reattach(catalog: Catalog, from: string, to: string): void {
+  const moving = catalog.entries(from)
+  const clash = moving.find(({ name }) => catalog.find(name, to))
+  if (clash) throw new Refusal(PROBLEMS.namesClash(clash.name))
+  catalog.store.shelf(to).adopt(catalog.store.shelf(from))
 }
 
-/** The tool as the page last saw it, so that no action lands on a version that the user has not seen. */
-function current(catalog: Catalog, { name, workspace, version }: Ref): StoredEntry {
-  const entry = catalog.find(name, workspace)
-  if (entry && versionOf(entry.tool) === version) return entry
-  throw new Error(
-    `${name} was ${entry ? 'changed' : 'deleted'} elsewhere in the meantime. Check the list, and try again.`,
-  )
+function putState(catalog: Catalog, entry: StoredEntry, state: Partial<ToolState>): void {
+  const { store, configured } = catalog
+  if (!configured.includes(entry))
+    return store.shelf(entry.workspace).putState({ id: entry.id, ...entry.tool, ...state })
+  // A switch that is back where the config has it follows the config again.
+  const isAsConfigured = state.enabled === configured.named(entry.name)?.tool.enabled
+  store.configStates.update(entry.name, isAsConfigured ? { enabled: undefined } : state)
 }

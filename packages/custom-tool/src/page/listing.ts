@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto'
 import { type Context, knownWorkspaces, shellWord } from '@dsh-kit/runtime/host'
 import { type StoredEntry, resolveDshHome } from '@dsh-kit/runtime/store'
-import { type Catalog, versionOf } from '../catalog.ts'
-import type { ListedTool, Listing } from '../protocol.ts'
+import type { Catalog } from '../catalog.ts'
+import type { ListedDeleted, ListedTool, Listing } from '../protocol.ts'
+import { refOf } from './refs.ts'
 
 /** Those in the sidebar, and any other that has tools, such as the folder of a headless run. */
 export function workspacesOf(ctx: Context, catalog: Catalog): string[] {
@@ -11,44 +11,37 @@ export function workspacesOf(ctx: Context, catalog: Catalog): string[] {
   return [...new Set([...inSidebar, ...withTools])]
 }
 
-export function listingOf(ctx: Context, catalog: Catalog): Listing {
-  const workspaces = workspacesOf(ctx, catalog)
-  const places = [undefined, ...catalog.workspaces()].map((workspace) => ({
-    workspace,
-    entries: catalog.entries(workspace),
-    previous: catalog.store
-      .shelf(workspace)
-      .previous()
-      .map(({ name }) => name),
-  }))
-  const tools = places
-    .flatMap(({ entries, previous }) => entries.map((entry) => listed(catalog, entry, previous.includes(entry.name))))
+export function listingOf(ctx: Context, catalog: Catalog, stamp: string): Listing {
+  const detached = catalog.detachedWorkspaces()
+  // A folder that is gone is no place to put a tool.
+  const workspaces = workspacesOf(ctx, catalog).filter((path) => !catalog.isFolderGone(path))
+  const tools = catalog
+    .all()
+    .map((entry) => listed(catalog, entry))
     .toSorted((one, other) => (one.name < other.name ? -1 : Number(one.name > other.name)))
-  const deleted = places.flatMap(({ workspace, previous }) =>
-    previous.filter((name) => !catalog.find(name, workspace)).map((name) => ({ name, workspace })),
-  )
-  return { stamp: hash('sha1', JSON.stringify([tools, deleted, workspaces])), tools, deleted, workspaces }
+  const deleted = [undefined, ...catalog.workspaces()]
+    .flatMap((workspace) => deletedIn(catalog, workspace))
+    .toSorted((one, other) => Date.parse(other.deletedAt) - Date.parse(one.deletedAt))
+  return { stamp, tools, deleted, workspaces, detached }
 }
 
-export function listed(catalog: Catalog, entry: StoredEntry, hasPrevious: boolean = false): ListedTool {
-  const { name, workspace, tool } = entry
-  const { description, parameters, code, scope, enabled, source } = tool
-  const isStored = catalog.store.shelf(workspace).owns(entry)
+export function listed(catalog: Catalog, entry: StoredEntry): ListedTool {
+  const isStored = catalog.store.shelf(entry.workspace).owns(entry)
   return {
-    name,
-    workspace,
-    description,
-    parameters,
-    code,
-    scope,
-    enabled,
-    source,
-    hasPrevious,
-    version: versionOf(tool),
+    ...entry.tool,
+    ...refOf(entry),
     problem: catalog.problemOf(entry),
-    origin: isStored ? 'store' : catalog.isConfigured(entry) ? 'config' : 'unreadable',
+    origin: isStored ? 'store' : catalog.configured.includes(entry) ? 'config' : 'unreadable',
+    hides: catalog.hiddenBy(entry),
     ejectCommand: ejectCommand(entry, catalog.store.home),
   }
+}
+
+function deletedIn(catalog: Catalog, workspace: string | undefined): ListedDeleted[] {
+  return catalog.store
+    .shelf(workspace)
+    .deleted()
+    .map(({ key, name, deletedAt, tool }) => ({ key, workspace, name, deletedAt, description: tool.description }))
 }
 
 function ejectCommand({ name, workspace }: StoredEntry, home: string): string {

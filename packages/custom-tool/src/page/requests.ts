@@ -1,36 +1,50 @@
-import { isRecord } from '@dsh-kit/runtime/host'
-import type { ToolInput, ToolRef } from '../protocol.ts'
-
 // What the page sends is checked for its shape here. The validator judges the content.
+import { isRecord } from '@dsh-kit/runtime/host'
+import type { DeletedRef, ToolInput, ToolRef } from '../protocol.ts'
 
-function text(request: unknown, key: string): string {
+function malformed(key: string): Error {
+  return new Error(`The request has no valid "${key}". Reload the page.`)
+}
+
+export function textIn(request: unknown, key: string): string {
   const value = isRecord(request) ? request[key] : undefined
-  if (typeof value !== 'string') throw new Error(`The request has no text for "${key}". Reload the page.`)
+  if (typeof value !== 'string') throw malformed(key)
   return value
 }
 
-function optionalText(request: unknown, key: string): string | undefined {
-  return isRecord(request) && request[key] === undefined ? undefined : text(request, key)
+function optionalTextIn(request: unknown, key: string): string | undefined {
+  return isRecord(request) && request[key] === undefined ? undefined : textIn(request, key)
+}
+
+function textsIn(request: unknown, key: string): string[] {
+  const value = isRecord(request) ? (request[key] ?? []) : undefined
+  if (!Array.isArray(value) || !value.every((item) => typeof item === 'string')) throw malformed(key)
+  return value
 }
 
 export function toolIn(request: unknown): ToolInput {
   return {
-    name: text(request, 'name'),
-    description: text(request, 'description'),
+    name: textIn(request, 'name'),
+    description: textIn(request, 'description'),
     parameters: (request as ToolInput).parameters,
-    code: text(request, 'code'),
-    scope: text(request, 'scope') === 'workspace' ? 'workspace' : 'global',
-    workspace: optionalText(request, 'workspace'),
+    code: textIn(request, 'code'),
+    scope: textIn(request, 'scope') === 'workspace' ? 'workspace' : 'global',
+    credentials: textsIn(request, 'credentials'),
+    hosts: textsIn(request, 'hosts'),
+    workspace: optionalTextIn(request, 'workspace'),
+    sample: optionalTextIn(request, 'sample'),
   }
 }
 
-/** Without a version, it says that there is no such tool now. */
-export type Ref = Omit<ToolRef, 'version'> & { readonly version: string | undefined }
-
-export function refIn(request: unknown): Ref {
+export function refIn(request: unknown): ToolRef {
   return {
-    name: text(request, 'name'),
-    workspace: optionalText(request, 'workspace'),
-    version: optionalText(request, 'version'),
+    id: optionalTextIn(request, 'id') ?? '',
+    name: textIn(request, 'name'),
+    workspace: optionalTextIn(request, 'workspace'),
+    version: textIn(request, 'version'),
   }
+}
+
+export function deletedRefIn(request: unknown): DeletedRef {
+  return { key: textIn(request, 'key'), workspace: optionalTextIn(request, 'workspace') }
 }

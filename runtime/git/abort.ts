@@ -4,6 +4,7 @@ import { ToolError } from '../core/errors.ts'
 import { filesInTheWay, missingFrom } from './in-the-way.ts'
 import { nextStepIn } from './render/state.ts'
 import type { Git } from './run/git.ts'
+import { messageText } from './run/message.ts'
 import { inProgress } from './run/repository.ts'
 
 export interface Aborted {
@@ -30,6 +31,6 @@ export async function abort(git: Git, operation: 'merge' | 'revert' | 'cherry-pi
   await git.write(['diff-index', '--binary', '--ignore-submodules=all', `--output=${backup}`, 'HEAD', '--'])
   const isEmpty = statSync(backup).size === 0
   if (isEmpty) rmSync(backup)
-  await git.write(command)
-  return { aborted: true, message: `The ${operation} was aborted.`, backup: isEmpty ? undefined : backup }
+  const { stderr } = await git.write(command)
+  return { aborted: true, message: messageText(`The ${operation} was aborted.`, stderr), backup: isEmpty ? undefined : backup }
 }

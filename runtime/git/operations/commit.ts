@@ -86,8 +86,14 @@ export async function runCommit(args: CommitArgs, git: Git): Promise<Committed> 
 /** Undefined keeps the message of the commit that is amended. */
 function messageFor({ message, amend }: CommitArgs, git: Git): string | undefined {
   if (amend && !message) return undefined
+  const prepared = preparedMessage(git.repository)
+  const open = inProgress(git.repository)
+  if (!message && !prepared && (open === 'cherry-pick' || open === 'revert')) {
+    const remedy = `Run \`git ${open} --continue\` in the shell for the next one.`
+    throw new ToolError('GIT_IN_PROGRESS', `This commit of the ${open} is already made.`, remedy)
+  }
   return required(
-    message || preparedMessage(git.repository),
+    message || prepared,
     'message',
     'unless a merge, revert or cherry-pick has prepared one',
   )

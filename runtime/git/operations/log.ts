@@ -48,9 +48,9 @@ export async function runLog(args: LogArgs, git: Git<GitConfig & { logMaxCommits
 async function ofPath(git: Git, args: LogArgs, path: string, page: Page): Promise<Commit[]> {
   const isGlob = mayBeGlob(git, path) && (await read(git, args, ['--max-count=1'], [literal(path)])).length === 0
   const mayBeFile = !isGlob && !args.reflog && path !== '.' && !entryAt(git.root, path)?.isDirectory()
-  const commits = mayBeFile
-    ? await acrossRenames(git, args, path, page)
-    : await pageOf(git, args, page, [isGlob ? glob(path) : literal(path)])
+  const commits =
+    (mayBeFile && (await acrossRenames(git, args, path, page))) ||
+    (await pageOf(git, args, page, [isGlob ? glob(path) : literal(path)]))
   if (commits.length === 0) await refuseInsideSubmodule(git, path)
   return commits
 }
@@ -60,12 +60,13 @@ function pageOf(git: Git, args: LogArgs, { skip, count }: Page, pathspecs: strin
   return read(git, args, [...filters, `--skip=${skip}`, `--max-count=${count}`], pathspecs)
 }
 
-/** Git misses a rename in a commit that it skips or filters out, so both are done afterwards. */
-async function acrossRenames(git: Git, args: LogArgs, path: string, { skip, count }: Page): Promise<Commit[]> {
+/** Git misses a rename in a commit that it skips or filters out, so both are done afterwards. A deleted folder gives undefined. */
+async function acrossRenames(git: Git, args: LogArgs, path: string, { skip, count }: Page): Promise<Commit[] | undefined> {
   const filters = headerFilters(args)
   const limit = filters.length > 0 ? headerFilters({ since: args.since }) : [`--max-count=${skip + count}`]
   const options = ['--follow', '--name-status', ...contentFilters(args), ...limit]
   const history = await read(git, args, options, [literal(path)])
+  if (history[0]?.path?.startsWith(`${path}/`)) return undefined
   const chosen = filters.length > 0 ? await matching(git, history, filters) : history
   return chosen
     .slice(skip, skip + count)

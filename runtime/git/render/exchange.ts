@@ -28,6 +28,7 @@ export function renderReplayed(replayed: Replayed): string {
   const { commits, remaining } = replayed
   return lines(
     integrationText(commits.length > 0 ? 'finished' : 'applied', replayed),
+    !replayed.done && commits.length > 0 && 'The commits made so far stay, also after an abort.',
     remaining && `Still to do afterwards, in this order: ${remaining.map((hash) => hash.slice(0, 10)).join(' ')}`,
   )
 }

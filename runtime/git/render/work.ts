@@ -40,7 +40,7 @@ export function renderUnstaged(unstaged: Unstaged): string {
 
 export function renderRestored({ files, total, inProgress }: Restored, { rev, side }: RestoreArgs): string {
   if (total === 0)
-    return `Nothing was restored: the files already match ${rev ?? 'the index. For staged changes, use git_unstage first'}.`
+    return `Nothing was restored: git sees no difference from ${rev ?? 'the index. For staged changes, use git_unstage first'}. It passes over submodules and files marked skip-worktree.`
   const items = files.map(
     ({ path, deleted, staged }) => `${pathText(path)}${deleted ? ' (deleted)' : ''}${staged && rev ? ' (staged)' : ''}`,
   )

@@ -24,6 +24,13 @@ test('a renamed file keeps its history under every filter, and is not called new
   }
 })
 
+test('a deleted folder is not followed as if it were a file', async () => {
+  const { repo, ok } = await world({ files: { 'old/a': 'a\n', 'old/b': 'b\n' } })
+  repo.git('mv', 'old', 'new')
+  repo.commit('Move')
+  expect((await ok('log', { path: 'old' })).text).toMatch(/Move\n.*First$/)
+})
+
 test("show gives a stash's untracked files and a merge's parents", async () => {
   const { repo, branch, ok } = await world()
   repo.write({ 'new.txt': 'new\n', 'a.txt': 'two\n' })

@@ -47,7 +47,7 @@ test('long lists are cut, counted and fair to each other', async () => {
   const staged = await ok('stage', { all: true })
   const diff = await ok('diff', { cached: true, patch: true })
   expect(diff).toMatchObject({ totalFiles: 3001, totalInsertions: 3001, totalDeletions: 1, truncated: true })
-  expect(diff.text).toMatch(/\+edit\n[^]*\[No patch shown for \d+ files[^]*more not shown. Pass skip \d+.\]$/)
+  expect(diff.text).toMatch(/\+edit\n[^]*\[No patch shown for \d+ files[^]*more not shown. Leave out patch/)
   for (const { text } of [status, staged, diff]) expect(bytes(text)).toBeLessThanOrEqual(LIMIT)
   expect((await ok('commit', { message: 'x\n\n'.padEnd(300_000, 'long ') })).filesChanged).toBe(3001)
   expect((await ok('show')).text).toMatch(/Message cut[^]*3001 files/)

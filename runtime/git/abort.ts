@@ -32,5 +32,9 @@ export async function abort(git: Git, operation: 'merge' | 'revert' | 'cherry-pi
   const isEmpty = statSync(backup).size === 0
   if (isEmpty) rmSync(backup)
   const { stderr } = await git.write(command)
-  return { aborted: true, message: messageText(`The ${operation} was aborted.`, stderr), backup: isEmpty ? undefined : backup }
+  return {
+    aborted: true,
+    message: messageText(`The ${operation} was aborted.`, stderr),
+    backup: isEmpty ? undefined : backup,
+  }
 }

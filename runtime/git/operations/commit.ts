@@ -92,11 +92,7 @@ function messageFor({ message, amend }: CommitArgs, git: Git): string | undefine
     const remedy = `Run \`git ${open} --continue\` in the shell for the next one.`
     throw new ToolError('GIT_IN_PROGRESS', `This commit of the ${open} is already made.`, remedy)
   }
-  return required(
-    message || prepared,
-    'message',
-    'unless a merge, revert or cherry-pick has prepared one',
-  )
+  return required(message || prepared, 'message', 'unless a merge, revert or cherry-pick has prepared one')
 }
 
 function printedTotals(summary: string): Partial<Committed> | undefined {

@@ -61,7 +61,12 @@ function pageOf(git: Git, args: LogArgs, { skip, count }: Page, pathspecs: strin
 }
 
 /** Git misses a rename in a commit that it skips or filters out, so both are done afterwards. A deleted folder gives undefined. */
-async function acrossRenames(git: Git, args: LogArgs, path: string, { skip, count }: Page): Promise<Commit[] | undefined> {
+async function acrossRenames(
+  git: Git,
+  args: LogArgs,
+  path: string,
+  { skip, count }: Page,
+): Promise<Commit[] | undefined> {
   const filters = headerFilters(args)
   const limit = filters.length > 0 ? headerFilters({ since: args.since }) : [`--max-count=${skip + count}`]
   const options = ['--follow', '--name-status', ...contentFilters(args), ...limit]

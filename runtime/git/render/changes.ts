@@ -29,7 +29,12 @@ export function changesText({ files, totalFiles }: Changes, args: ChangeArgs, bu
     ...shown,
     missing > 0 && `[No patch shown for ${counted(missing, 'file')}. Pass skip ${next} for the next, or path.]`,
     missing > 0 &&
-      listText(rest.map(fileText), missing, Math.min(budget - sizeOf(shown), NAMES_BYTES), 'Leave out patch to list them.'),
+      listText(
+        rest.map(fileText),
+        missing,
+        Math.min(budget - sizeOf(shown), NAMES_BYTES),
+        'Leave out patch to list them.',
+      ),
   )
 }
 

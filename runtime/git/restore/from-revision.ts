@@ -103,7 +103,11 @@ async function unknownPath(git: Git, path: string): Promise<ToolError> {
   const remedy = commit
     ? `The commit ${commit} deleted it. Pass rev "${commit}^" to bring it back.`
     : 'Git cannot restore a file that it never tracked. Check the path.'
-  return new ToolError('GIT_UNKNOWN_PATH', `${path} is not tracked, and the commit to restore from does not have it.`, remedy)
+  return new ToolError(
+    'GIT_UNKNOWN_PATH',
+    `${path} is not tracked, and the commit to restore from does not have it.`,
+    remedy,
+  )
 }
 
 /** Leaves out the files whose content is in the index or in some commit, as it is after an earlier restore. */

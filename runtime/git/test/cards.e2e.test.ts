@@ -8,7 +8,14 @@ test('dsh web shows a patch as a diff card where that is true, with the bundle a
   await using dsh = await Dsh.create()
   const repo = TestRepository.create(dsh.workspace)
   repo.commit('First', { 'a.txt': 'one\n' })
-  repo.commit('Many', manyFiles(80, (n) => `src/${n}.txt`, (n) => numbered(20, `a line of ordinary length in file ${n}`)))
+  repo.commit(
+    'Many',
+    manyFiles(
+      80,
+      (n) => `src/${n}.txt`,
+      (n) => numbered(20, `a line of ordinary length in file ${n}`),
+    ),
+  )
   repo.git('mv', 'src/0.txt', 'moved.txt')
   repo.commit('Mixed', { 'logo.png': '\0', 'b.txt': 'b\n' })
   repo.write({ 'a.txt': '<b>two</b>\n' })

@@ -16,6 +16,13 @@ export function isNumeric(value: Value): value is Numeric {
   return typeof value === 'number' || typeof value === 'symbol'
 }
 
+/** A loop that reads both such lists and others makes V8 put each float into an object, so walks treat them apart. */
+export function isListOfNumbers(value: Value): value is number[] {
+  if (!Array.isArray(value) || typeof value.at(0) !== 'number') return false
+  for (let index = 1; index < value.length; index++) if (typeof value[index] !== 'number') return false
+  return true
+}
+
 export function typeOf(value: Value): TypeName {
   if (value === null) return 'null'
   if (Array.isArray(value)) return 'array'

@@ -2,165 +2,120 @@
 import { spend } from '../pace.ts'
 import { type Value, type ValueObject, digitsOf, isNumeric, numberFrom } from '../value.ts'
 import { constantOf } from './constants.ts'
+import { type Container, NumberSet, containersWith } from './number-set.ts'
 
-const [QUOTE, PLUS, COMMA, MINUS, POINT, ZERO, NINE, COLON] = [0x22, 0x2b, 0x2c, 0x2d, 0x2e, 0x30, 0x39, 0x3a]
-const [BACKSLASH, LETTER_E, OPEN_BRACE, CLOSE_BRACE] = [0x5c, 0x65, 0x7b, 0x7d]
-/** Setting this bit turns E into e, and a square bracket into a brace. */
-const CASE_BIT = 0x20
+const [SPACE, QUOTE, COMMA, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [...' ",[\\]{}'].map(
+  (character) => character.charCodeAt(0),
+) as [number, number, number, number, number, number, number, number]
 
-/**
- * Converting every number is what takes the time. So a number is first told by a fingerprint of its leading digits,
- * which all numbers that round to one double share, give or take a carry.
- */
-const FINGERPRINT_DIGITS = 14
-const FINGERPRINTS = 1 << 20
-const WEIGHTS = Int32Array.from({ length: FINGERPRINT_DIGITS }, (_, place) => 7 ** (place + 4) % 1_000_003)
-/** A number of fewer characters, with no exponent, is never rounded. */
-const SHORTEST_ROUNDED = 16
-/** Past these lengths, a number may overflow or vanish, and then its digits say nothing of its double. */
-const LONGEST_MANTISSA = 100
-const LONGEST_EXPONENT = 2
+const SCALAR = /[^,\]}\s]+/y
+/** Text with no bracket outside its strings. The count keeps the search from running out of stack. */
+const FLAT_TEXT = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,1000}/y
 
 /** Restores the numbers that round to one of `wanted`, or else all of them. Says whether there were any to restore. */
 export function restoreDigits(text: string, holder: [Value], wanted?: ReadonlySet<number>): boolean {
-  const isWanted = wanted && fingerprintsOf(wanted)
-  const place = new Place(text, holder)
-  let hasChanged = false
-  let lastString = 0
-  for (let at = 0; at < text.length;) {
-    const start = at
-    let code = text.charCodeAt(at)
-    if (code === QUOTE) {
-      lastString = at
-      at = closingQuote(text, at) + 1
-    } else if (code >= ZERO && code <= NINE) {
-      let fingerprint = 0
-      while (code === ZERO || code === POINT) code = codeAt(text, ++at)
-      for (let digits = 0; (code >= ZERO && code <= NINE) || code === POINT; code = codeAt(text, ++at)) {
-        if (digits < FINGERPRINT_DIGITS && code !== POINT) fingerprint += (code - ZERO) * WEIGHTS[digits++]!
-      }
-      let isExtreme = at - start > LONGEST_MANTISSA
-      if ((code | CASE_BIT) === LETTER_E) {
-        code = codeAt(text, ++at)
-        const exponentStart = code === PLUS || code === MINUS ? ++at : at
-        while ((code = codeAt(text, at)) >= ZERO && code <= NINE) at++
-        isExtreme ||= at - exponentStart > LONGEST_EXPONENT
-      }
-      if (!isExtreme && isWanted?.[fingerprint & (FINGERPRINTS - 1)] === 0) continue
-      // A short number matters only where it repeats the key of one that was just restored.
-      if (!isExtreme && at - start < SHORTEST_ROUNDED && !(hasChanged && typeof place.value() === 'symbol')) continue
-      spend()
-      const digits = text.slice(text.charCodeAt(start - 1) === MINUS ? start - 1 : start, at)
-      if (wanted && !wanted.has(Number(digits))) continue
-      hasChanged = restore(place, digits, hasChanged) || hasChanged
-    } else {
-      if (code === COMMA) place.next()
-      else if (code === COLON) place.enterKey(lastString)
-      else if ((code | CASE_BIT) === OPEN_BRACE) place.open()
-      else if ((code | CASE_BIT) === CLOSE_BRACE) place.close()
-      at++
-    }
-  }
-  return hasChanged
+  const numbers = wanted && new NumberSet(wanted)
+  const containers = numbers && containersWith(numbers, holder)
+  if (containers?.size === 0) return false
+  const restorer = new Restorer(text, numbers, containers)
+  restorer.member(holder, 0)
+  return restorer.hasChanged
 }
 
-/** Of a repeated key the last value counts, so the place may hold another value than this one. */
-function restore(place: Place, digits: string, mayOverwrite: boolean): boolean {
-  const constant = constantOf(digits)
-  const exact = constant ? Symbol(constant) : numberFrom(digits)
-  if (typeof exact === 'number' && !mayOverwrite) return false
-  const present = place.value()
-  if (present === undefined || present === exact || !isNumeric(present)) return false
-  // The stand-in of NaN was parsed as Infinity.
-  const parsed = typeof present === 'number' ? present : Number(digitsOf(present).replace('NaN', 'Infinity'))
-  if (parsed !== Number(digits)) return false
-  place.set(exact)
-  return true
-}
-
-function fingerprintsOf(numbers: ReadonlySet<number>): Uint8Array {
-  const table = new Uint8Array(FINGERPRINTS)
-  for (const number of numbers) {
-    spend()
-    for (const bound of [number * (1 - 1e-15), number * (1 + 1e-15)]) {
-      if (!Number.isFinite(bound)) continue
-      const digits = Math.abs(bound).toExponential(16).replace('.', '')
-      const fingerprint = WEIGHTS.reduce((sum, weight, place) => sum + weight * (digits.charCodeAt(place) - ZERO), 0)
-      table[fingerprint & (FINGERPRINTS - 1)] = 1
-    }
-  }
-  return table
-}
-
-/** Reading past the end would make V8 give up its fast code. */
-function codeAt(text: string, at: number): number {
-  return at < text.length ? text.charCodeAt(at) : 0
-}
-
-function closingQuote(text: string, opening: number): number {
-  for (let at = text.indexOf('"', opening + 1); ; at = text.indexOf('"', at + 1)) {
-    let backslashes = 0
-    while (text.charCodeAt(at - backslashes - 1) === BACKSLASH) backslashes++
-    if (backslashes % 2 === 0) return at
-  }
-}
-
-/** Where in the value the text has got to. Keys are read, and containers looked up, only when that is asked for. */
-class Place {
+class Restorer {
+  hasChanged = false
   readonly #text: string
-  /** For each open container: the index in an array, or the complement of the key's offset in an object. */
-  readonly #steps: number[] = [0]
-  /** The open containers, known down to `#knownDepth`. */
-  readonly #containers: (Value | undefined)[]
-  #depth = 0
-  #knownDepth = 0
+  readonly #wanted?: NumberSet
+  /** The arrays and objects that are worth entering. Without it, all are. */
+  readonly #containers?: ReadonlySet<Container>
+  #at = 0
 
-  constructor(text: string, holder: [Value]) {
+  constructor(text: string, wanted?: NumberSet, containers?: ReadonlySet<Container>) {
     this.#text = text
-    this.#containers = [holder]
+    this.#wanted = wanted
+    this.#containers = containers
   }
 
-  open(): void {
-    this.#steps[++this.#depth] = 0
-  }
-
-  close(): void {
-    if (--this.#depth < this.#knownDepth) this.#knownDepth = this.#depth
-  }
-
-  next(): void {
-    if (this.#steps[this.#depth]! >= 0) this.#steps[this.#depth]!++
-  }
-
-  enterKey(offset: number): void {
-    this.#steps[this.#depth] = ~offset
-  }
-
-  value(): Value | undefined {
-    for (; this.#knownDepth < this.#depth; this.#knownDepth++) {
-      this.#containers[this.#knownDepth + 1] = this.#valueAt(this.#knownDepth)
+  /** Passes one value of the text. Of a repeated key the last value counts, so the parent may hold another. */
+  member(parent: Container, key: string | number): void {
+    spend()
+    const first = this.#skipSpace()
+    if (first === QUOTE) return this.#skipString()
+    const present = typeof key === 'number' || Object.hasOwn(parent, key) ? (parent as ValueObject)[key] : undefined
+    if (first === OPEN_BRACKET || first === OPEN_BRACE) {
+      const isSameKind = typeof present === 'object' && present !== null && Array.isArray(present) === (first === OPEN_BRACKET)
+      return isSameKind && this.#containers?.has(present) !== false ? this.#enter(present) : this.#skipContainer()
     }
-    return this.#valueAt(this.#depth)
+
+    const start = this.#at
+    this.#skip(SCALAR)
+    if (present === undefined || !isNumeric(present)) return
+    // The stand-in of NaN was parsed as Infinity.
+    const parsed = typeof present === 'number' ? present : Number(digitsOf(present).replace('NaN', 'Infinity'))
+    if (this.#wanted?.has(parsed) === false) return
+    const digits = this.#text.slice(start, this.#at)
+    if (typeof present === 'number' && digits === JSON.stringify(present)) return
+    const constant = constantOf(digits)
+    const exact = constant ? Symbol(constant) : numberFrom(digits)
+    if (exact === present || Number(digits) !== parsed) return
+    ;(parent as ValueObject)[key] = exact
+    this.hasChanged = true
   }
 
-  /** Only after `value` has found something here. */
-  set(value: Value): void {
-    const container = this.#containers[this.#depth] as ValueObject
-    container[this.#keyAt(this.#depth)] = value
+  #enter(container: Container): void {
+    const isArray = Array.isArray(container)
+    let index = 0
+    do {
+      this.#at++
+      const next = this.#skipSpace()
+      if (next === CLOSE_BRACKET || next === CLOSE_BRACE) break
+      this.member(container, isArray ? index++ : this.#key())
+    } while (this.#skipSpace() === COMMA)
+    this.#at++
   }
 
-  #valueAt(depth: number): Value | undefined {
-    const container = this.#containers[depth]
-    const key = this.#keyAt(depth)
-    if (typeof container !== 'object' || container === null) return undefined
-    if (Array.isArray(container)) return typeof key === 'number' ? container[key] : undefined
-    return typeof key === 'string' && Object.hasOwn(container, key) ? container[key] : undefined
-  }
-
-  #keyAt(depth: number): string | number {
-    const step = this.#steps[depth]!
-    if (step >= 0) return step
-    const written = this.#text.slice(~step + 1, closingQuote(this.#text, ~step))
+  #key(): string {
+    const start = this.#at
+    this.#skipString()
+    const written = this.#text.slice(start + 1, this.#at - 1)
+    this.#skipSpace()
+    this.#at++
     return written.includes('\\') ? (JSON.parse(`"${written}"`) as string) : written
+  }
+
+  #skipContainer(): void {
+    this.#at++
+    for (let depth = 1; depth > 0;) {
+      this.#skip(FLAT_TEXT)
+      const code = this.#text.charCodeAt(this.#at)
+      if (code === QUOTE) this.#skipString()
+      else {
+        depth += code === OPEN_BRACKET || code === OPEN_BRACE ? 1 : -1
+        this.#at++
+      }
+    }
+  }
+
+  #skipString(): void {
+    const text = this.#text
+    let at = this.#at
+    for (let backslashes = 1; backslashes % 2 === 1;) {
+      at = text.indexOf('"', at + 1)
+      for (backslashes = 0; text.charCodeAt(at - backslashes - 1) === BACKSLASH;) backslashes++
+    }
+    this.#at = at + 1
+  }
+
+  /** Gives the code of the character after the space. */
+  #skipSpace(): number {
+    let code: number
+    while ((code = this.#text.charCodeAt(this.#at)) <= SPACE) this.#at++
+    return code
+  }
+
+  #skip(pattern: RegExp): void {
+    pattern.lastIndex = this.#at
+    pattern.test(this.#text)
+    this.#at = pattern.lastIndex
   }
 }

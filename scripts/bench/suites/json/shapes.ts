@@ -41,7 +41,7 @@ export const SHAPES: Shape[] = [
       lookup('a float', 'items[90000].x[1]', floats(90_000, 20)[1]),
       {
         label: 'the sum of all',
-        query: 'sum(items[].x[]) < `9`',
+        query: 'sum(items[*].sum(x)) < `9`',
         peer: ['[.items[].x[]] | add < 9'],
         expected: 'true',
       },

@@ -15,6 +15,10 @@ export const LIMITS = {
   maxProjectionItems: { default: 1_000_000, description: 'The most elements in one projection.' },
   maxAliasItems: { default: 10_000_000, description: 'The most values that the aliases of a YAML file stand for.' },
   maxFileBytes: { default: 256_000_000, maximum: 500_000_000, description: 'The largest `file`, in bytes.' },
+  maxYamlBytes: {
+    default: 64_000_000,
+    description: 'The largest YAML `file`. Parsing takes 30 times its size in memory.',
+  },
   maxTextLength: { default: 40_000, description: 'The text for the model is cut after this many characters.' },
   maxValueItems: { default: 10_000, description: 'The most values in a match that a file hands to Code Mode.' },
   maxCacheBytes: { default: 256_000_000, description: 'The total size of the files that are kept parsed.' },

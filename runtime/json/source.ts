@@ -20,15 +20,18 @@ export function inlineText(input: Json, { maxNesting, maxInputBytes }: Limits): 
 
 /** A small file is read now. A large one is left to the engine process, which keeps it parsed. */
 export async function fileSource(path: string, call: Call<Limits>): Promise<Job['source']> {
-  const { maxFileBytes } = call.config
+  const language = languageOfFile(path)
+  const { maxFileBytes, maxYamlBytes } = call.config
+  const limitName = language === 'yaml' && maxYamlBytes < maxFileBytes ? 'maxYamlBytes' : 'maxFileBytes'
+  const limit = call.config[limitName]
   try {
     const file = await call.file(path)
     const { size = 0 } = file
-    if (size > maxFileBytes) {
-      throw new LimitError('maxFileBytes', maxFileBytes, `the file has ${size} bytes`, 'Split it, or raise the limit.')
+    if (size > limit) {
+      throw new LimitError(limitName, limit, `the file has ${size} bytes`, 'Split it, or raise the limit.')
     }
-    const localPath = size > inlineSize(languageOfFile(path)) ? await file.localPath() : undefined
-    return localPath ? { path: localPath, size } : await file.read(maxFileBytes)
+    const localPath = size > inlineSize(language) ? await file.localPath() : undefined
+    return localPath ? { path: localPath, size } : await file.read(limit)
   } catch (error) {
     call.signal.throwIfAborted()
     const { code = 'FS_IO_ERROR' } = error as { code?: string }

@@ -139,13 +139,15 @@ test('the deadline stops a runaway query on a small input', async () => {
 test.each([
   [{ input: '"ééé"' }, { maxInputBytes: 7 }],
   [{ input: ['abcdef'] }, { maxInputBytes: 9 }],
+  [{ file: 'a.yml' }, { maxYamlBytes: 3 }],
+  [{ file: 'a.yml' }, { maxAliasItems: 1 }],
   [{ input: [[[1]]] }, { maxNesting: 2 }],
   [{ input: '1', query: 'abc' }, { maxQueryLength: 2 }],
   [{ input: '1', query: 'a.b' }, { maxPathDepth: 1 }],
   [{ input: '[1,2]', query: '[*]' }, { maxProjectionItems: 1 }],
 ])('%j is refused under %j', async (args, config) => {
   const error = expect.stringMatching(`^json: .*${Object.keys(config)[0]}`)
-  expect(await call(args, config)).toMatchObject({ code: 'INVALID_QUERY', error })
+  expect(await call(args, config, { 'a.yml': '[&a 1, *a, *a]' })).toMatchObject({ code: 'INVALID_QUERY', error })
 })
 
 test('it takes exactly one of input and file', async () => {

@@ -43,6 +43,12 @@ const settings: PropertySpecs = {
     maximum: 500000000,
     description: 'The largest `file`, in bytes.',
   },
+  maxYamlBytes: {
+    type: 'integer',
+    minimum: 1,
+    default: 64000000,
+    description: 'The largest YAML `file`. Parsing takes 30 times its size in memory.',
+  },
   maxTextLength: {
     type: 'integer',
     minimum: 1,

@@ -19,6 +19,8 @@ export type PluginConfig = {
   maxAliasItems: number
   /** The largest `file`, in bytes. */
   maxFileBytes: number
+  /** The largest YAML `file`. Parsing takes 30 times its size in memory. */
+  maxYamlBytes: number
   /** The text for the model is cut after this many characters. */
   maxTextLength: number
   /** The most values in a match that a file hands to Code Mode. */

@@ -1,50 +1,62 @@
-import { LONG_NUMBER_SIGNS } from '../../core/exact-number.ts'
 import { JsonQueryError } from '../errors.ts'
 import { MAX_USED_NUMBERS, recordingUse } from '../used-numbers.ts'
 import type { Value } from '../value.ts'
-import { restoreDigits } from './restore-digits.ts'
+import { mayBeRounded, restoreDigits } from './restore-digits.ts'
 
 /** Each pass reads the whole text. A document that keeps being asked for numbers is better checked once, in full. */
 const MAX_PARTIAL_PASSES = 4
+
+interface Content {
+  readonly values: Value[]
+  /** Whether the root is the array of the values. By default it is, if there are several. */
+  readonly isList?: boolean
+  /** The strict JSON that `JSON.parse` made each value from. Without it, the numbers are exact already. */
+  readonly texts?: readonly string[]
+  readonly leftOut?: string
+}
 
 /** A parsed document, whose numbers are checked against its text only when an answer depends on them. */
 export class Document {
   /** A note that names the lines that are not part of it, if there are any. */
   readonly leftOut?: string
-  /** In a list, so that a root that is a number can be replaced like any other. */
-  readonly #holder: [Value]
+  readonly #values: Value[]
+  readonly #isList: boolean
   /** Kept for as long as some number may have been rounded. */
-  #strictText?: () => string
+  #texts?: readonly string[]
   readonly #checked = new Set<number>()
   #passes = 0
 
-  /** `strictText` gives the JSON that `root` was parsed from. Without it, the numbers are exact already. */
-  constructor(root: Value, strictText?: () => string, leftOut?: string) {
-    this.#holder = [root]
-    this.#strictText = strictText
+  constructor({ values, isList, texts, leftOut }: Content) {
+    this.#values = values
+    this.#isList = isList ?? values.length > 1
+    this.#texts = texts
     this.leftOut = leftOut
+  }
+
+  get #root(): Value {
+    return this.#isList ? this.#values : (this.#values[0] ?? null)
   }
 
   /** The root, with every number exact. */
   exactRoot(): Value {
     this.#restore()
-    return this.#holder[0]
+    return this.#root
   }
 
   /** What `work` gives on the exact document. It runs again if a number that it depended on had been rounded. */
   read<Result>(work: (root: Value) => Result): Result {
-    while (this.#strictText) {
+    while (this.#texts) {
       const used = new Set<number>()
       let result: Result
       try {
-        result = recordingUse(used, () => work(this.#holder[0]))
+        result = recordingUse(used, () => work(this.#root))
       } catch (error) {
         if (error instanceof JsonQueryError && this.#restoreUsed(used)) continue
         throw error
       }
       if (!this.#restoreUsed(used)) return result
     }
-    return work(this.#holder[0])
+    return work(this.#root)
   }
 
   #restoreUsed(used: Set<number>): boolean {
@@ -55,10 +67,10 @@ export class Document {
 
   /** Makes the numbers that round to one of `wanted` exact, or else all. Says whether that changed any. */
   #restore(wanted?: Set<number>): boolean {
-    const text = this.#strictText?.() ?? ''
-    const mayBeRounded = LONG_NUMBER_SIGNS.some((sign) => sign.test(text))
-    const hasChanged = mayBeRounded && restoreDigits(text, this.#holder, wanted)
-    this.#strictText = mayBeRounded && wanted ? () => text : undefined
+    const texts = this.#texts
+    const isExact = !texts || (texts.length === 1 && !mayBeRounded(texts[0]!))
+    const hasChanged = !isExact && restoreDigits(texts, this.#values, wanted)
+    if (isExact || !wanted) this.#texts = undefined
     for (const number of wanted ?? []) this.#checked.add(number)
     this.#passes++
     return hasChanged

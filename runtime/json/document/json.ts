@@ -20,8 +20,8 @@ export function parseJson(text: string, { language, maxNesting }: Format): Docum
   const log = readLog(text, isLines, maxNesting)
   if (log && !log.mayHaveLongerValues) return log.document
   try {
-    const values = toStrictValues(text, maxNesting)
-    return scannedDocument(isLines || values.length > 1 ? `[${values.join()}]` : onlyValue(values, text))
+    const texts = toStrictValues(text, maxNesting)
+    return scannedDocument(isLines || texts.length > 1 ? texts : [onlyValue(texts, text)], isLines)
   } catch (error) {
     if (log && isLines && !(error instanceof LimitError)) return log.document
     throw error
@@ -31,7 +31,7 @@ export function parseJson(text: string, { language, maxNesting }: Format): Docum
 /** Reads exactly one value, with all its numbers exact. */
 export function parseValue(text: string, maxNesting: number): Value {
   const document =
-    strictDocument(text, maxNesting) ?? scannedDocument(onlyValue(toStrictValues(text, maxNesting), text))
+    strictDocument(text, maxNesting) ?? scannedDocument([onlyValue(toStrictValues(text, maxNesting), text)], false)
   return document.exactRoot()
 }
 
@@ -40,11 +40,12 @@ function strictDocument(text: string, maxNesting: number): Document | undefined 
   const parsed = parseStrictly(text)
   if (!parsed) return undefined
   checkNesting([parsed.value], maxNesting)
-  return new Document(parsed.value, () => parsed.text)
+  return new Document({ values: [parsed.value], texts: [parsed.text] })
 }
 
-function scannedDocument(strictText: string): Document {
-  return new Document(JSON.parse(strictText) as Value, () => strictText)
+function scannedDocument(texts: string[], isLines: boolean): Document {
+  const values = texts.map((text) => JSON.parse(text) as Value)
+  return new Document({ values, texts, isList: isLines || values.length > 1 })
 }
 
 function onlyValue(values: string[], text: string): string {

@@ -29,7 +29,7 @@ export function readLog(text: string, isDeclared: boolean, maxNesting: number): 
   const content = text.trimEnd()
   if (!isDeclared && !content.includes('\n')) return undefined
   const values: Value[] = []
-  const strictLines: string[] = []
+  const texts: string[] = []
   const leftOut = new LeftOut()
   let mayHaveLongerValues = false
   let hasConstants = false
@@ -43,7 +43,7 @@ export function readLog(text: string, isDeclared: boolean, maxNesting: number): 
     const records = recordsOf(line, hasConstants, maxNesting)
     for (const record of records ?? []) {
       values.push(record.value)
-      strictLines.push(record.text)
+      texts.push(record.text)
       hasConstants ||= record.text.length > line.length
     }
     if (records) continue
@@ -56,7 +56,7 @@ export function readLog(text: string, isDeclared: boolean, maxNesting: number): 
   if (!isLog(values, leftOut.count > 0, isDeclared)) return undefined
   checkNesting(values, maxNesting)
   const note = leftOut.count > 0 ? leftOut.note() : undefined
-  return { document: new Document(values, () => `[${strictLines.join()}]`, note), mayHaveLongerValues }
+  return { document: new Document({ values, texts, isList: true, leftOut: note }), mayHaveLongerValues }
 }
 
 function isLog(values: Value[], hasBadLines: boolean, isDeclared: boolean): boolean {
@@ -66,7 +66,7 @@ function isLog(values: Value[], hasBadLines: boolean, isDeclared: boolean): bool
 
 /** The values on a line, which is usually one. Undefined if the line is not JSON. */
 function recordsOf(line: string, expectsConstants: boolean, maxNesting: number): Parsed[] | undefined {
-  if (!MAY_BE_JSON.test(line)) return line.trim() === '' ? [] : undefined
+  if (line[0] !== '{' && !MAY_BE_JSON.test(line)) return line.trim() === '' ? [] : undefined
   const parsed = parseStrictly(expectsConstants ? withStandIns(line) : line)
   if (parsed) return [parsed]
   try {

@@ -1,4 +1,5 @@
 // Goes through a strict JSON text beside the value that `JSON.parse` made of it, and puts back what that rounded.
+import { LONG_NUMBER_SIGNS } from '../../core/exact-number.ts'
 import { spend } from '../pace.ts'
 import { type Value, type ValueObject, digitsOf, isNumeric, numberFrom } from '../value.ts'
 import { constantOf } from './constants.ts'
@@ -12,14 +13,25 @@ const SCALAR = /[^,\]}\s]+/y
 /** Text with no bracket outside its strings. The count keeps the search from running out of stack. */
 const FLAT_TEXT = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,1000}/y
 
+export function mayBeRounded(text: string): boolean {
+  return LONG_NUMBER_SIGNS.some((sign) => sign.test(text))
+}
+
 /** Restores the numbers that round to one of `wanted`, or else all of them. Says whether there were any to restore. */
-export function restoreDigits(text: string, holder: [Value], wanted?: ReadonlySet<number>): boolean {
+export function restoreDigits(texts: readonly string[], values: Value[], wanted?: ReadonlySet<number>): boolean {
   const numbers = wanted && new NumberSet(wanted)
-  const containers = numbers && containersWith(numbers, holder)
-  if (containers?.size === 0) return false
-  const restorer = new Restorer(text, numbers, containers)
-  restorer.member(holder, 0)
-  return restorer.hasChanged
+  const containers = numbers && containersWith(numbers, values)
+  let hasChanged = false
+  for (let index = 0; index < values.length; index++) {
+    spend()
+    const value = values[index]
+    if (typeof value === 'object' && value !== null && containers?.has(value) === false) continue
+    if (!mayBeRounded(texts[index]!)) continue
+    const restorer = new Restorer(texts[index]!, numbers, containers)
+    restorer.member(values, index)
+    hasChanged ||= restorer.hasChanged
+  }
+  return hasChanged
 }
 
 class Restorer {
@@ -43,7 +55,8 @@ class Restorer {
     if (first === QUOTE) return this.#skipString()
     const present = typeof key === 'number' || Object.hasOwn(parent, key) ? (parent as ValueObject)[key] : undefined
     if (first === OPEN_BRACKET || first === OPEN_BRACE) {
-      const isSameKind = typeof present === 'object' && present !== null && Array.isArray(present) === (first === OPEN_BRACKET)
+      const isSameKind =
+        typeof present === 'object' && present !== null && Array.isArray(present) === (first === OPEN_BRACKET)
       return isSameKind && this.#containers?.has(present) !== false ? this.#enter(present) : this.#skipContainer()
     }
 

@@ -21,7 +21,8 @@ export function parseToml(source: string, { maxNesting }: Format): Document {
     // The text as written decides whether it is valid, and where it is not.
     const table = read(text)
     const quoted = quoteLossyValues(text)
-    return new Document(toValue(quoted.length === text.length ? table : read(quoted), maxNesting, maxNesting))
+    const root = toValue(quoted.length === text.length ? table : read(quoted), maxNesting, maxNesting)
+    return new Document({ values: [root] })
   } catch (error) {
     if (!(error instanceof TomlError)) throw error
     const cause = error.message.replace(/^Invalid TOML document: |\n.*/gs, '')

@@ -82,7 +82,7 @@ export function parseYaml(text: string, format: Format): Document {
     const options = { source: `${text}!`, schema: SCHEMA, json: true, maxTotalMergeKeys: -1 }
     const documents = (constructFromEvents(events, options) as Value[]).filter((_, index) => hasContent[index])
     checkNesting(documents, format.maxNesting)
-    return new Document(documents.length > 1 ? documents : (documents[0] ?? null))
+    return new Document({ values: documents })
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error
     if (error.reason.includes('maxDepth')) throw nestingError(format.maxNesting)
@@ -134,7 +134,7 @@ function prepare(events: Event[], text: string, { maxAliasItems }: Format): bool
       parent.size++
       if (anchor) anchors.set(anchor, { size: 1, isOpen: false })
       // The tag "!", which is added after the text, keeps the key 1.10 from becoming 1.1.
-      if (isKey && event.tagStart === ABSENT && !text.startsWith('<<', event.valueStart)) {
+      if (isKey && event.tagStart === ABSENT && mayChangeAsKey(text, event.valueStart)) {
         event.tagStart = text.length
         event.tagEnd = text.length + 1
       }
@@ -145,6 +145,11 @@ function prepare(events: Event[], text: string, { maxAliasItems }: Format): bool
     }
   }
   return hasContent
+}
+
+/** Whether a key starts as a number, or as a boolean or null that would be spelt otherwise. */
+function mayChangeAsKey(text: string, start: number): boolean {
+  return start !== ABSENT && '0123456789+-.~TFN'.includes(text[start]!)
 }
 
 function aliasError(limit: number): LimitError {

@@ -15,7 +15,7 @@ const FLOAT = /^[-+]?[\d_]+[.eE]/
 
 /** Reads TOML. Dates and times are strings, as they were written. */
 export function parseToml(source: string, { maxNesting }: Format): Document {
-  const text = source.replaceAll('\r\n', '\n')
+  const text = source.replace(/\r\n?/g, '\n')
   const read = (toml: string): unknown => parse(toml, { integersAsBigInt: 'asNeeded', maxDepth: maxNesting })
   try {
     // The text as written decides whether it is valid, and where it is not.

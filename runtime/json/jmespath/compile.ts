@@ -16,7 +16,8 @@ export function compileJmespath(query: string, limits: Limits): CompiledQuery {
 function check(node: Node, depth: number, maxDepth: number): void {
   if (depth > maxDepth) throw new LimitError('maxPathDepth', maxDepth, 'the query is nested too deeply', 'Shorten it.')
   if (node.type === 'Function' && !FUNCTION_NAMES.includes(node.name)) {
-    throw invalid(`there is no function ${node.name}(). Use one of: ${FUNCTION_NAMES.join(', ')}.`)
+    const asKey = `A key with parentheses goes in double quotes: "${node.name} (…)".`
+    throw invalid(`there is no function ${node.name}(). ${asKey} Use one of: ${FUNCTION_NAMES.join(', ')}.`)
   }
   for (const child of childrenOf(node)) {
     if (child.type === 'ExpressionReference' && !(node.type === 'Function' && /^map$|_by$/.test(node.name))) {

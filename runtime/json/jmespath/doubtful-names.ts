@@ -23,6 +23,9 @@ const KEYWORDS = new Map<string, Value>([
 /** The functions that take a string as an option, and not as their subject. All but `join` take it after the first. */
 const TAKES_TEXT = /^(?:contains|(?:starts|ends)_with|split|replace|find_\w+|trim\w*|pad_\w+)$/
 
+/** Functions that jq calls with no parentheses. */
+const FUNCTION_LIKE = /^(?:length|keys|values|sort|unique|reverse|min|max|sum)$/
+
 /** Turns the doubtful keys of a tree into `DoubtfulName` nodes. */
 export function markDoubtfulNames(node: Node, isInFilter: boolean = false): void {
   for (const child of childrenOf(node)) {
@@ -39,10 +42,9 @@ export function markDoubtfulNames(node: Node, isInFilter: boolean = false): void
 
 function meaningOf(field: Field, parent: Node, isInFilter: boolean): Otherwise | undefined {
   const { name, isQuoted, followsDot } = field
-  if (name === 'length' && !isQuoted && (followsDot || (parent.type === 'Pipe' && parent.right === field))) {
-    return {
-      advice: 'To count, write length(items) or items | length(@). For a key that may be missing, write "length".',
-    }
+  const followsPipe = parent.type === 'Pipe' && parent.right === field
+  if (!isQuoted && (followsPipe ? FUNCTION_LIKE.test(name) : followsDot && name === 'length')) {
+    return { advice: `To call the function, write | ${name}(@). For a key that may be missing, write "${name}".` }
   }
   if (followsDot) return undefined
   if (isKeyword(field)) return startsPath(field, parent) ? undefined : { value: KEYWORDS.get(name.toLowerCase())! }

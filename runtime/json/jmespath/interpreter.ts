@@ -148,7 +148,7 @@ class Interpreter extends LibraryInterpreter {
     if (isNumeric(result)) return result
     const remedy = Array.isArray(result)
       ? 'To calculate for each element, write map(&(price * `2`), items).'
-      : 'A key with a hyphen goes in double quotes: "x-y".'
+      : 'A key with a hyphen or another sign goes in double quotes: "x-y".'
     throw mismatch(`arithmetic needs numbers, but found ${typeOf(result)}. ${remedy}`)
   }
 

@@ -30,6 +30,7 @@ export function isKey(token: string): boolean {
 }
 
 export function tokensOf(query: string): string[] {
+  if (query.startsWith('.')) throw syntaxError('it starts with a dot, as in jq, but this is JMESPath')
   const written = [...query.matchAll(TOKEN)].map(({ 0: token, index }) => {
     if (/^["'`]$/.test(token)) throw syntaxError(`the ${token} at position ${index} is never closed`)
     return token
@@ -51,7 +52,7 @@ function withOperators(written: string[]): string[] {
   for (let at = 0; at < written.length; at++) {
     const [token = '', next = '', afterNext] = written.slice(at, at + 3)
     const followsOperand = endsOperand(tokens, tokens.length - 1)
-    if (followsOperand && token === '[' && next.startsWith("'") && afterNext === ']') {
+    if (followsOperand && token === '[' && /^['"]/.test(next) && afterNext === ']') {
       tokens.push('.', JSON.stringify(next.slice(1, -1).replace(/\\(['"\\])/g, '$1')))
       at += 2
     } else tokens.push(followsOperand && token === '*' ? '×' : token)

@@ -30,6 +30,7 @@ test.each([
   [{ a: [{ b: 1 }, { b: 2 }] }, '$.a[?(@.b > 1)].b', [2]],
   [{ a: [1, 2] }, 'a | length(@)', 2],
   [{ 'x-y': [1, 2, 3] }, "['x-y'][0:2]", [1, 2]],
+  [{ a: { '.': [1, 2] } }, 'a["."] | length(@)', 2],
   [{ done: 30, total: 120 }, 'done / total * 100', 25],
   [{ a: { b: 1 } }, '$..b', [{ path: 'a.b', value: 1 }]],
 ])('%j with %j', async (document, query, expected) => expect((await ask(document, query)).value).toEqual(expected))
@@ -48,6 +49,8 @@ test.each([
   [{}, 'a.@type', 'INVALID_QUERY', ": a['@type']"],
   [{}, 'a[0]b', 'INVALID_QUERY', ': a[0].b'],
   [{}, String.raw`['\n']`, 'INVALID_QUERY', 'only escapes'],
+  [{ a: {} }, 'a | keys', 'INVALID_QUERY', '| keys(@)'],
+  [{}, '.a[] | .b', 'INVALID_QUERY', 'as in jq'],
   [{}, 'a/b', 'INVALID_QUERY', ": ['a/b']"],
   [{ a: [1] }, '#/a/1', 'INDEX_OUT_OF_BOUNDS', 'an array of length 1.'],
   [{}, '/a~b', 'INVALID_QUERY', '~0'],

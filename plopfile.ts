@@ -7,6 +7,7 @@ export default function (plop: Pick<NodePlopAPI, 'setGenerator'>): void {
     plop.setGenerator(name, planGenerator(name, description, load))
   }
   register('tool', 'make a new package', () => import('./generators/commands/tool.ts'))
+  register('openapi', 'import an API from its OpenAPI document', () => import('./generators/commands/openapi.ts'))
   register('eject', 'turn a custom tool into a package', () => import('./generators/commands/eject.ts'))
   register('rename', 'rename a package', () => import('./generators/commands/rename.ts'))
   register('remove', 'remove a package', () => import('./generators/commands/remove.ts'))

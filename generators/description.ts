@@ -21,6 +21,8 @@ export interface Description {
   readonly credentials?: readonly Credential[]
   /** Markdown of the kind's, for the README of a package of tools. */
   readonly readme?: string
+  /** What the author is told whenever its files are written anew. */
+  readonly notices?: readonly string[]
   /** All of its settings: the author's and the kind's. */
   readonly config: PropertySpecs
   /** The patch, the manifest and what plugin lists show are added to these. */

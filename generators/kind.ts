@@ -23,6 +23,8 @@ export interface Kind<Spec extends BaseSpec = BaseSpec> {
   readonly questions?: readonly Question[]
   /** A new spec's keys, after kind, name and description. */
   starter(request: StarterRequest): object
+  /** Files that a new spec names, by path. */
+  starterFiles?(): Readonly<Record<string, string>>
   /** Says what the package is, and reports to `site.source` whatever only the whole spec can show. It renders nothing. */
   describe(spec: Spec, site: Site): Description | Promise<Description>
 }
@@ -37,6 +39,8 @@ export interface Site {
   readonly bundles: readonly string[]
   /** Where a file of the tool's is, such as `body/tool.js`. In a toolset each tool's files have their own place. */
   readonly pathOf: (path: string) => string
+  /** The text of a file of the package, also of a new one that is not written yet. Undefined if there is none. */
+  readonly readText: (path: string) => string | undefined
   /** Reads another package of the workspace, as a part of this one. */
   readMember(folder: string): Promise<Package>
 }

@@ -32,6 +32,7 @@ export async function parsePackage(
   folder: string,
   specText: string,
   bundles: Site['bundles'] = [],
+  newFiles: Readonly<Record<string, string>> = {},
 ): Promise<Package> {
   const { kind, spec, source } = await parseSpec(`packages/${folder}/tool.yml`, specText, workspace)
   const problem = folderNameProblem(folder)
@@ -43,6 +44,7 @@ export async function parsePackage(
     dir: packageDir(workspace, folder),
     bundles,
     pathOf: (path) => path,
+    readText: (path) => (Object.hasOwn(newFiles, path) ? newFiles[path] : readText(join(site.dir, path))),
     readMember: (member) => readPackage(workspace, member, [...bundles, folder]),
   }
   const description = await kind.describe(spec, site)

@@ -66,6 +66,7 @@ export async function prepare(args: string[]): Promise<Prepared> {
   const plan = await planNewPackage(workspace, {
     folder,
     spec: { kind: kindName, name, description: String(answers.description), ...starter },
+    files: kind.starterFiles?.(),
   })
   interview.printEquivalent('pnpm generate tool')
   return newPackage(workspace, folder, plan, given)

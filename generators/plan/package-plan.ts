@@ -57,7 +57,8 @@ export function planPackage(
   const rows = [{ insert: [{ id: pkg.rowId, name: pkg.name }] }, ...pkg.spec.rows]
   const patch = { path: 'cordis.patch.yml', template: 'shared/cordis.patch.yml', data: { rows } }
   const owned = planOwnedFiles(root, folder, renderFiles(pkg, [...emitted, patch]), force, inherited.digests)
-  return { changes: [...starters, ...manifest, ...owned.changes], keptEdits: owned.keptEdits }
+  const notices = owned.changes.length > 0 ? pkg.notices?.map((notice) => `${folder}: ${notice}`) : undefined
+  return { changes: [...starters, ...manifest, ...owned.changes], keptEdits: owned.keptEdits, notices }
 }
 
 export function newFolderProblem(workspace: Workspace, folder: string): string | undefined {
@@ -71,11 +72,16 @@ export async function planNewPackage(workspace: Workspace, { folder, spec, files
   const problem = newFolderProblem(workspace, folder)
   if (problem) throw new KitError(problem)
   const specText = render('shared/tool.yml', { spec: { formatVersion: FORMAT_VERSION, ...spec } }, workspace)
-  const pkg = await parsePackage(workspace, folder, specText)
-  const { changes } = planPackage(pkg, { remote: remoteRepository(workspace.root) }, { 'tool.yml': specText, ...files })
+  const pkg = await parsePackage(workspace, folder, specText, [], files)
+  const { changes, notices } = planPackage(
+    pkg,
+    { remote: remoteRepository(workspace.root) },
+    { 'tool.yml': specText, ...files },
+  )
   const changeset = render('shared/changeset.md', { bumps: { [pkg.name]: 'minor' } }, workspace)
   return {
     changes: [...changes, ...writeChange(workspace.root, `.changeset/add-${folder}.md`, changeset)],
     keptEdits: [],
+    notices,
   }
 }

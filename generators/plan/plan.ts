@@ -15,18 +15,25 @@ export interface Plan {
   readonly changes: readonly Change[]
   /** The kit's files that someone edited by hand, which are left alone. */
   readonly keptEdits: readonly string[]
+  readonly notices?: readonly string[]
 }
 
 export function mergePlans(plans: readonly Plan[]): Plan {
-  return { changes: plans.flatMap((plan) => plan.changes), keptEdits: plans.flatMap((plan) => plan.keptEdits) }
+  return {
+    changes: plans.flatMap((plan) => plan.changes),
+    keptEdits: plans.flatMap((plan) => plan.keptEdits),
+    notices: plans.flatMap((plan) => plan.notices ?? []),
+  }
 }
 
-export function describePlan({ changes, keptEdits }: Plan): string {
+export function describePlan({ changes, keptEdits, notices = [] }: Plan): string {
   const lines = [
     ...changes.map(
       (change) => `  ${change.action.padEnd(6)}  ${change.path}${'to' in change ? ` -> ${change.to}` : ''}`,
     ),
     ...keptEdits.map((path) => `  keep    ${path} (edited by hand)`),
+    // A notice may quote a document, whose text must not steer the terminal.
+    ...notices.map((notice) => notice.replace(/\p{Cc}/gu, ' ')),
   ]
   const isInPackage = (path: string): boolean => path.startsWith('packages/')
   if (!keptEdits.every(isInPackage))

@@ -1,0 +1,254 @@
+import { text as readAll } from 'node:stream/consumers'
+import { assertSupportedJsonSchema } from '@deepseek-ai/dsh-tools'
+import * as fc from 'fast-check'
+import { afterEach, expect, test, vi } from 'vitest'
+import { fits } from '../../../runtime/core/check.ts'
+import { Pipeline, loopbackServer, tempFolder } from '../../../runtime/testing/index.ts'
+import { scratchWorkspace } from '../../../scripts/scratch-workspace.ts'
+import { applyPlan } from '../../plan/apply.ts'
+import { planNewPackage } from '../../plan/package-plan.ts'
+import { ApiDocument } from './document.ts'
+import { SchemaReader } from './schema-reader.ts'
+import { shownArguments } from './shown-schema.ts'
+
+afterEach(() => vi.unstubAllEnvs())
+
+const TEXT = { type: 'string' }
+const ref = (name) => ({ $ref: `#/components/schemas/${name}` })
+const body = (schema, type = 'application/json', more = {}) => ({
+  required: true,
+  content: { [type]: { schema, ...more } },
+})
+const ID = { name: 'id', in: 'path', required: true, schema: { type: 'integer' } }
+const PETS = {
+  openapi: '3.0.3',
+  servers: [{ url: 'https://api.example.com' }],
+  security: [{ basic: [] }, { key: [] }],
+  components: {
+    securitySchemes: { basic: { type: 'http', scheme: 'basic' }, key: { type: 'apiKey', in: 'header', name: 'X-Key' } },
+    schemas: {
+      Named: {
+        required: ['id', 'name'],
+        properties: { id: { type: 'integer', readOnly: true }, name: { ...TEXT, minLength: 2 } },
+      },
+      Pet: {
+        allOf: [
+          ref('Named'),
+          { properties: { kind: { ...TEXT, default: 'cat', nullable: true }, parent: ref('Pet') } },
+        ],
+      },
+    },
+  },
+  paths: {
+    '/pets': {
+      get: {
+        operationId: 'listPets',
+        summary: 'List pets',
+        parameters: [
+          { name: 'filter[tag]', in: 'query', explode: false, schema: { type: 'array', items: TEXT } },
+          { name: 'limit', in: 'query', schema: { type: 'integer', maximum: 50, default: 20 } },
+          { name: 'Version', in: 'header', required: true, schema: { ...TEXT, default: '2' } },
+          { name: 'X-Key', in: 'header', required: true, schema: TEXT },
+        ],
+      },
+      post: { operationId: 'addPet', summary: 'Add a pet', requestBody: body(ref('Pet')) },
+    },
+    '/pets/{id}': {
+      parameters: [ID],
+      delete: { summary: '删除宠物', security: [], parameters: [{ name: 'id', in: 'query', schema: TEXT }] },
+    },
+    '/pets/{id}/photo': {
+      put: {
+        operationId: 'setPhoto',
+        requestBody: body({ properties: { file: { ...TEXT, format: 'binary' } } }, 'multipart/form-data'),
+      },
+    },
+    '/orders': {
+      post: {
+        operationId: 'order',
+        requestBody: body({ properties: { card: { type: 'object' } } }, 'application/x-www-form-urlencoded', {
+          encoding: { card: { style: 'deepObject' } },
+        }),
+      },
+    },
+    '/far': { get: { operationId: 'far', servers: [{ url: 'https://files.example.com' }] } },
+  },
+}
+
+/** The imported package, loaded against a server that notes each request. */
+async function imported(document, spec = {}, config = {}) {
+  const [seen, asked] = [[], []]
+  const server = await loopbackServer(async (request, response) => {
+    seen.push({ line: `${request.method} ${request.url}`, headers: request.headers, body: await readAll(request) })
+    response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .end('{"pets": [{"id": 12345678901234567891, "name": "Rex"}]}')
+  })
+  const workspace = scratchWorkspace()
+  const whole = { kind: 'openapi', name: 'api', description: 'Pets.', document: 'api.json', ...spec }
+  applyPlan(
+    workspace.root,
+    await planNewPackage(workspace, { folder: 'api', spec: whole, files: { 'api.json': JSON.stringify(document) } }),
+  )
+  const folder = tempFolder({ 'a.txt': 'picture' })
+  const approve = (reason) => asked.push(reason) && 'allowed-once'
+  const pipeline = await Pipeline.start({ workspace: folder.path, mode: 'workspace-write', approve })
+  await pipeline.load(await import(`${workspace.root}/packages/api/src/index.ts`), { baseUrl: server.url, ...config })
+  return {
+    seen,
+    asked,
+    pipeline,
+    call: (name, args) => pipeline.call(name, args),
+    async [Symbol.asyncDispose]() {
+      await Promise.all([pipeline[Symbol.asyncDispose](), server[Symbol.asyncDispose]()])
+      for (const made of [workspace, folder]) made[Symbol.dispose]()
+    },
+  }
+}
+
+test('each operation is a tool that builds its request, with the credential where it suits', async () => {
+  vi.stubEnv('PETS_KEY', 'plain-key')
+  await using api = await imported(PETS, { credential: { name: 'PETS_KEY' } })
+  await api.call('api_list_pets', { 'filter[tag]': ['a', 'b c'] })
+  await api.call('api_add_pet', { body: { name: 'Rex', parent: { name: 'Max', kind: null } } })
+  await api.call('api_delete_pets_id', { id: '12345678901234567891', id_query: 'x' })
+  await api.call('api_set_photo', { id: '7', body: { file: 'a.txt' } })
+  vi.stubEnv('PETS_KEY', 'me:password')
+  await api.call('api_order', { body: { card: { number: 4, tags: ['x'] } } })
+  expect(api.seen).toMatchObject([
+    { line: 'GET /pets?filter%5Btag%5D=a,b%20c', headers: { version: '2', 'x-key': 'plain-key' } },
+    { line: 'POST /pets', body: '{"name":"Rex","parent":{"name":"Max","kind":null}}' },
+    { line: 'DELETE /pets/12345678901234567891?id=x', headers: expect.not.objectContaining({ 'x-key': 'plain-key' }) },
+    { line: 'PUT /pets/7/photo', body: expect.stringMatching(/filename="a.txt"[^]*picture/) },
+    { body: 'card%5Bnumber%5D=4&card%5Btags%5D%5B0%5D=x', headers: { authorization: `Basic ${btoa('me:password')}` } },
+  ])
+  expect(api.asked).toHaveLength(4)
+  expect((await api.call('api_far', {})).error).toContain('another server, https://files.example.com')
+})
+
+test('search mode finds, describes and checks an operation, and asks by its own effect', async () => {
+  await using api = await imported(PETS, { mode: 'search', operations: { order: { effect: 'read' } } })
+  const first = async (query) => (await api.call('api_search', { query })).value.operations[0].route
+  expect(await first('show me all the pets')).toBe('GET /pets')
+  expect(await first('帮我删掉这只宠物')).toBe('DELETE /pets/{id}')
+  expect(await first('新增宠物')).toBe('POST /pets')
+  expect((await api.call('api_search', { query: 'zzz' })).text).toContain('Nothing matches')
+
+  const { value } = await api.call('api_describe', { operation: 'post /pets' })
+  expect(value.arguments.$defs[0]).toMatchObject({
+    required: ['name'],
+    properties: { name: { minLength: 2 }, parent: { $ref: '#/$defs/0' } },
+  })
+  expect((await api.call('api_describe', { operation: 'addPet', part: 'body.parent.name' })).value.arguments).toEqual({
+    ...TEXT,
+    minLength: 2,
+  })
+
+  const call = (operation, args) => api.call('api_call', { operation, arguments: args })
+  expect((await call('addPet', { body: { name: 'Rex', parent: { name: 'x' } } })).error).toContain(
+    '"body.parent.name" must',
+  )
+  expect((await call('addPet', { name: 'Rex' })).error).toContain('Accepted: body')
+  expect((await call('addPets', {})).error).toContain('the nearest is "addPet"')
+  await call('order', { body: {} })
+  expect([api.asked.length, api.seen.length]).toEqual([0, 1])
+  await call('DELETE /pets/{id}', { id: 1 })
+  expect(api.asked).toEqual([expect.stringContaining('deletes')])
+
+  const shown = ['search', 'describe', 'call'].map((name) => api.pipeline.ctx.tools.get(`api_${name}`))
+  expect(
+    JSON.stringify(shown, ['name', 'description']).length +
+      JSON.stringify(shown.map(({ parameters }) => parameters)).length,
+  ).toBeLessThan(1500)
+})
+
+test("the model's query narrows what the author's leaves, and a bad one loses nothing", async () => {
+  await using api = await imported(PETS, { mode: 'search', operations: { addPet: { response: { query: 'pets' } } } })
+  const select = (query) =>
+    api.call('api_call', { operation: 'addPet', arguments: { body: { name: 'Rex' } }, select: query })
+  expect((await select('[*].{n: id}')).text).toBe('[{"n":12345678901234567891}]')
+  expect((await select('$[0].name')).text).toBe('"Rex"')
+  expect((await select('abs(@)')).text).toMatch(/"Rex"[^]*The request succeeded/)
+  expect((await select('[[')).error).toContain('no request was made')
+  expect(api.seen).toHaveLength(3)
+})
+
+test('Swagger 2.0 has its lists, forms and client credentials', async () => {
+  vi.stubEnv('CLIENT', 'ready-token')
+  const list = (name, place, collectionFormat) => ({
+    name,
+    in: place,
+    type: 'array',
+    items: { type: 'string', enum: [1, 2] },
+    collectionFormat,
+  })
+  const parameters = [
+    list('a', 'query'),
+    list('b', 'query', 'multi'),
+    list('c', 'formData', 'pipes'),
+    list('d', 'header'),
+  ]
+  const document = {
+    swagger: '2.0',
+    securityDefinitions: { oauth: { type: 'oauth2', flow: 'application', tokenUrl: '/token' } },
+    paths: {
+      '/x/:id?fixed={a}': {
+        post: { operationId: 'x', parameters: [...parameters, { name: 'id', in: 'path', type: 'string' }] },
+      },
+    },
+  }
+  await using api = await imported(document, {
+    credential: { name: 'CLIENT', tokenUrl: '/token' },
+    headers: { 'X-App': 'kit' },
+  })
+  const both = ['1', '2']
+  await api.call('api_x', { id: 'i', a: both, b: both, d: both, body: { c: both } })
+  vi.stubEnv('CLIENT', 'id:secret')
+  expect((await api.call('api_x', { id: 'i' })).error).toContain('has no access_token')
+  expect(api.seen).toMatchObject([
+    {
+      line: 'POST /x/i?fixed=%7Ba%7D&a=1,2&b=1&b=2',
+      body: 'c=1%7C2',
+      headers: { d: '1,2', 'x-app': 'kit', authorization: 'Bearer ready-token' },
+    },
+    { line: 'POST /token' },
+  ])
+})
+
+test("any schema, cyclic or sloppy, is shown within dsh's subset, and that accepts what the whole one does", async () => {
+  const key = fc.constantFrom('a', 'b')
+  const scalar = fc.constantFrom('a', 1, 1.5, true, null)
+  const { schema } = fc.letrec((tie) => ({
+    schema: fc.oneof(
+      { maxDepth: 3 },
+      fc.oneof(
+        key.map(ref),
+        fc.record(
+          {
+            type: fc.constantFrom('string', 'integer', 'number', 'file', 'odd', ['string', 'null']),
+            enum: fc.array(scalar, { maxLength: 2 }),
+            nullable: fc.boolean(),
+          },
+          { requiredKeys: [] },
+        ),
+      ),
+      fc.record({ properties: fc.dictionary(key, tie('schema')), required: fc.array(key, { maxLength: 1 }) }),
+      fc.record({ items: tie('schema') }),
+      fc.dictionary(fc.constantFrom('oneOf', 'anyOf', 'allOf'), fc.array(tie('schema'), { maxLength: 2 })),
+    ),
+  }))
+  const value = fc.oneof(scalar, fc.array(scalar, { maxLength: 1 }))
+  const property = fc.property(schema, schema, fc.array(value, { minLength: 10 }), (a, b, values) => {
+    const document = new ApiDocument(
+      'api.json',
+      { openapi: '3.1.0', components: { schemas: { a, b } } },
+      () => undefined,
+    )
+    const whole = { type: 'object', properties: { body: new SchemaReader(document).read(ref('a')) } }
+    const shown = shownArguments(whole)
+    assertSupportedJsonSchema(shown)
+    for (const given of values.map((item) => ({ body: item })).filter((item) => fits(whole, item)))
+      expect(fits(shown, given)).toBe(true)
+  })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
+})

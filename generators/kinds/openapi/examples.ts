@@ -1,0 +1,74 @@
+// The calls that a package's tests make against a mock: the author's, or else a few that follow the document.
+import { fits } from '../../../runtime/core/check.ts'
+import { ToolError } from '../../../runtime/core/errors.ts'
+import { type JsonSchema, typesOf } from '../../../runtime/core/json-schema.ts'
+import { fillRequest } from '../../../runtime/http/request.ts'
+import type { ApiOperation } from '../../../runtime/openapi/catalog.ts'
+import { valuesFor } from '../../../runtime/openapi/values.ts'
+import type { SpecView } from '../../spec/source.ts'
+import { type HttpExample, withExactBodies } from '../http/fields.ts'
+import type { Served } from './derive.ts'
+import { variantsOf } from './shown-schema.ts'
+
+const MAX_DEPTH = 4
+const MAX_TRIES = 20
+
+export function examplesOf(served: readonly Served[], source: SpecView): Map<ApiOperation, HttpExample[]> {
+  const written = served.flatMap(({ operation, override }) =>
+    override?.examples.length
+      ? [[operation, withExactBodies(override.examples, ['operations', override.key, 'examples'], source)] as const]
+      : [],
+  )
+  if (written.length > 0) return new Map(written)
+
+  const examples = new Map<ApiOperation, HttpExample[]>()
+  const operations = served.map(({ operation }) => operation).filter(isEasyToMock)
+  for (const candidates of Map.groupBy(operations, ({ effect }) => effect).values()) {
+    // One with arguments shows more.
+    const inOrder = candidates
+      .toSorted((a, b) => Number(!a.schema.required) - Number(!b.schema.required))
+      .slice(0, MAX_TRIES)
+    const chosen = inOrder.find((operation) => madeExample(operation).length > 0)
+    if (chosen) examples.set(chosen, madeExample(chosen))
+  }
+  return examples
+}
+
+function isEasyToMock({ request, server, response }: ApiOperation): boolean {
+  return !request.files && server === undefined && response === undefined
+}
+
+/** None if the made-up arguments do not suit the operation. */
+function madeExample(operation: ApiOperation): HttpExample[] {
+  const { schema, request, credentials, route } = operation
+  const args = sampleOf(schema, 0) as Record<string, unknown>
+  if (!fits(schema, args)) return []
+  try {
+    const { url } = fillRequest(request, new URL('http://localhost'), valuesFor(operation, args, {}))
+    const hasKeyInUrl = credentials.some(({ places }) => places.some(({ query }) => query))
+    const mock = {
+      expectUrl: hasKeyInUrl ? undefined : url.pathname + url.search,
+      status: 204,
+      headers: { 'x-ratelimit-remaining': '99' },
+    }
+    return [{ title: `requests ${route}`, arguments: args, mock, text: 'Status 204' }]
+  } catch (error) {
+    if (error instanceof ToolError) return []
+    throw error
+  }
+}
+
+/** The least that a schema asks for. */
+function sampleOf(whole: JsonSchema, depth: number): unknown {
+  const [schema = {}] = variantsOf(whole)
+  const { properties = {}, required = [], items = {}, minimum = 1 } = schema
+  const [type] = typesOf(schema)
+  if (schema.enum) return schema.enum[0]
+  if (type === 'integer' || type === 'number') return minimum
+  if (type === 'boolean') return true
+  if (type === 'array') return depth < MAX_DEPTH ? [sampleOf(items, depth + 1)] : []
+  if (type !== 'object') return (schema.examples as string[] | undefined)?.[0] ?? 'example'
+  return Object.fromEntries(
+    depth < MAX_DEPTH ? required.map((name) => [name, sampleOf(properties[name] ?? {}, depth + 1)]) : [],
+  )
+}

@@ -1,0 +1,199 @@
+// Turns one operation into the schema of its arguments and a template for the request builder.
+import { type JsonSchema, typesOf } from '../../../runtime/core/json-schema.ts'
+import type { RequestTemplate } from '../../../runtime/http/request.ts'
+import { PAIR_STYLES, PATH_STYLES, type Pair, type Style } from '../../../runtime/http/styles.ts'
+import type { ApiOperation } from '../../../runtime/openapi/catalog.ts'
+import { escapePlaceholders } from '../../../runtime/recipe/placeholders.ts'
+import { HEADER_NAME } from '../http/credential.ts'
+import { withoutEmptyParts } from '../http/request.ts'
+import type { Body } from './body.ts'
+import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf } from './document.ts'
+import type { Route } from './routes.ts'
+import type { SchemaReader } from './schema-reader.ts'
+import { swaggerRequest } from './swagger.ts'
+
+const PLACES = ['path', 'query', 'header', 'cookie']
+/** The request builder and the connection set these. */
+const OWN_HEADERS = /^(content-(type|length)|host|connection|transfer-encoding|accept-encoding)$/i
+
+interface Parameter {
+  readonly written: Node
+  readonly name: string
+  readonly place: string
+  readonly argument: string
+  readonly placeholder: string
+}
+
+export interface Inputs {
+  readonly parameters: readonly Node[]
+  readonly requestBody?: Node
+}
+
+/** The parameters and the body, in OpenAPI 3's terms. An operation's parameter replaces its path's. */
+export function inputsOf(document: ApiDocument, { operation, pathItem }: Route): Inputs {
+  const written = [...listOf(pathItem.parameters), ...listOf(operation.parameters)].map((parameter) =>
+    document.resolve(parameter),
+  )
+  const keyOf = ({ in: place, name }: Node): string =>
+    `${textOf(place)} ${place === 'header' ? textOf(name).toLowerCase() : textOf(name)}`
+  const parameters = [...new Map(written.map((parameter) => [keyOf(parameter), parameter])).values()]
+  // Documents that were converted by hand keep Swagger's body parameters, and the other way round.
+  const isOldStyle =
+    document.isSwagger || parameters.some((parameter) => parameter.in === 'body' || parameter.in === 'formData')
+  const inputs = isOldStyle ? swaggerRequest(document.root, operation, parameters) : { parameters }
+  return operation.requestBody ? { ...inputs, requestBody: document.resolve(operation.requestBody) } : inputs
+}
+
+export interface RequestParts {
+  readonly route: Route
+  readonly parameters: readonly Node[]
+  readonly body: Body | undefined
+  readonly isBodyRequired: boolean
+  readonly headers: Readonly<Record<string, string>>
+}
+
+type Derived = Pick<ApiOperation, 'schema' | 'defaults' | 'request' | 'placeholders'>
+
+export function deriveRequest(parts: RequestParts, schemas: SchemaReader, note: (text: string) => void): Derived {
+  const { route, body } = parts
+  const [, writtenPath = '', search = ''] =
+    /^([^?#]*)\??([^#]*)/.exec(withBraces(route.path, parts.parameters).replace(/\{[?&#][^{}]*\}/g, '')) ?? []
+  const parameters = namedParameters(usedParameters(writtenPath, parts.parameters, note), body !== undefined)
+  const { path = [], query = [], header = [], cookie = [] } = Object.groupBy(parameters, ({ place }) => place)
+  const pairs = (some: readonly Parameter[]): Pair[] => some.map(({ name, placeholder }) => [name, `{${placeholder}}`])
+  const fixedQuery = [...new URLSearchParams(search)]
+    .filter(([name]) => !query.some((parameter) => parameter.name === name))
+    .map(([name, text]): Pair => [name, escapePlaceholders(text, () => true)])
+
+  const described = parameters.map((parameter) => ({ ...parameter, schema: schemaOf(parameter.written, schemas) }))
+  const styles = [
+    ...described.flatMap((parameter) =>
+      styleOf(parameter, parameter.schema).map((style) => [parameter.placeholder, style] as const),
+    ),
+    ...(body?.styles.map(([field, style]) => [`body.${field}`, style] as const) ?? []),
+  ]
+  const request: RequestTemplate = {
+    method: route.method,
+    path: pathTemplate(writtenPath, path),
+    query: [...fixedQuery, ...pairs(query)],
+    headers: {
+      ...parts.headers,
+      ...Object.fromEntries(pairs(header)),
+      ...(body && { 'content-type': body.contentType }),
+    },
+    ...(body && { body: '{body}' }),
+    ...withoutEmptyParts({
+      cookies: pairs(cookie),
+      styles: Object.fromEntries(styles),
+      files: body?.files.map((keys) => ['body', ...keys]),
+    }),
+  }
+
+  const needed = described.filter(({ written, place }) => written.required === true || place === 'path')
+  const { defaulted = [], required = [] } = Object.groupBy(needed, ({ schema }) =>
+    schema.default === undefined || schema.default === '' ? 'required' : 'defaulted',
+  )
+  const requiredNames = [...required.map(({ argument }) => argument), ...(body && parts.isBodyRequired ? ['body'] : [])]
+  const properties = Object.fromEntries([
+    ...described.map(({ argument, schema }) => [argument, schema]),
+    ...(body ? [['body', body.schema]] : []),
+  ])
+  const renamed = parameters.filter(({ argument, placeholder }) => argument !== placeholder)
+  return {
+    schema: {
+      type: 'object',
+      properties,
+      ...(requiredNames.length > 0 && { required: requiredNames }),
+      additionalProperties: false,
+    },
+    request,
+    ...withoutEmptyParts({
+      defaults: Object.fromEntries(defaulted.map(({ argument, schema }) => [argument, schema.default])),
+      placeholders: Object.fromEntries(renamed.map(({ argument, placeholder }) => [argument, placeholder])),
+    }),
+  }
+}
+
+/** Some generators leave their router's `/pets/:id` in the document, or its `{id:[0-9]+}`. */
+function withBraces(path: string, parameters: readonly Node[]): string {
+  const isDeclared = (name: string): boolean =>
+    parameters.some((parameter) => parameter.in === 'path' && parameter.name === name)
+  return path
+    .replace(/(?<=\/):(\w+)/g, (whole, name: string) => (isDeclared(name) ? `{${name}}` : whole))
+    .replace(/\{([^{}]+)\}/g, (whole, inner: string) =>
+      isDeclared(inner) ? whole : `{${inner.replace(/^[+*]|[+*]$|[:=].*/g, '') || inner}}`,
+    )
+}
+
+function usedParameters(path: string, written: readonly Node[], note: (text: string) => void): Node[] {
+  const inPath = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name]) => name))
+  const used = written.filter(({ in: place, name: writtenName, required }) => {
+    const name = textOf(writtenName)
+    if (place === 'header' && OWN_HEADERS.test(name)) return false
+    const hasPlace = name !== '' && PLACES.includes(textOf(place)) && (place !== 'header' || HEADER_NAME.test(name))
+    if (!hasPlace && required === true)
+      throw new Unusable(`its parameter ${JSON.stringify(name)} cannot be sent in ${JSON.stringify(textOf(place))}`)
+    if (hasPlace && (place !== 'path' || inPath.delete(name))) return true
+    note(`its parameter ${JSON.stringify(name)} has no place in the request, and is left out`)
+    return false
+  })
+  return [...[...inPath].map((name) => ({ name, in: 'path', schema: { type: 'string' } })), ...used]
+}
+
+/** A parameter keeps its name, unless the body or one in an earlier place has it: then it is `id_query`. */
+function namedParameters(written: readonly Node[], hasBody: boolean): Parameter[] {
+  const uniqueIn = (taken: Set<string>, wanted: string, suffix: string): string => {
+    let name = wanted
+    while (taken.has(name)) name += suffix
+    taken.add(name)
+    return name
+  }
+  const argumentNames = new Set(hasBody ? ['body'] : [])
+  const placeholders = new Set(hasBody ? ['body', 'config'] : ['config'])
+  const inOrder = written.toSorted((a, b) => PLACES.indexOf(textOf(a.in)) - PLACES.indexOf(textOf(b.in)))
+  return inOrder.map((parameter) => {
+    const [name, place] = [textOf(parameter.name), textOf(parameter.in)]
+    const argument = uniqueIn(argumentNames, name, `_${place}`)
+    const placeholder = uniqueIn(placeholders, argument.replace(/[^\p{L}\p{N}_$-]|^(?=[\p{N}-])/gu, '_'), '_')
+    return { written: parameter, name, place, argument, placeholder }
+  })
+}
+
+function pathTemplate(path: string, parameters: readonly Parameter[]): string {
+  const template = path.replace(/\{([^{}]+)\}|[{}\\]/g, (whole, name?: string) => {
+    const parameter = parameters.find((candidate) => candidate.name === name)
+    return parameter ? `{${parameter.placeholder}}` : encodeURIComponent(whole)
+  })
+  return template.replace(/^(?!\/)/, '/')
+}
+
+function schemaOf(parameter: Node, schemas: SchemaReader): JsonSchema {
+  const [media] = Object.values(nodeOf(parameter.content))
+  const schema = schemas.read(parameter.schema ?? nodeOf(media).schema)
+  const description = [parameter.deprecated === true && 'Deprecated:', textOf(parameter.description)]
+    .filter(Boolean)
+    .join(' ')
+  return description && description !== schema.description ? { ...schema, description } : schema
+}
+
+/** None for a plain value in its usual style, which most are. */
+function styleOf({ written, place, name, placeholder }: Parameter, schema: JsonSchema): Style[] {
+  if (Object.keys(nodeOf(written.content)).some((type) => type.includes('json'))) return [{ style: 'json' }]
+  const isInPairs = place === 'query' || place === 'cookie'
+  const usual = isInPairs ? 'form' : 'simple'
+  const known: readonly Style['style'][] = isInPairs
+    ? PAIR_STYLES
+    : [...PATH_STYLES, 'spaceDelimited', 'pipeDelimited', 'tabDelimited']
+  const style = known.find((candidate) => candidate === written.style) ?? usual
+  const allowReserved = place === 'query' && written.allowReserved === true
+  const isPlain = typesOf(schema).length === 1 && schema.type !== 'array' && schema.type !== 'object'
+  if (isPlain && style === usual && !allowReserved) return []
+  return [
+    {
+      style,
+      ...(typeof written.explode === 'boolean' && { explode: written.explode }),
+      ...(allowReserved && { allowReserved }),
+      ...(style === 'matrix' && name !== placeholder && { name }),
+    },
+  ]
+}

@@ -1,0 +1,146 @@
+// Lists a document's operations, names them, and picks those that the author wants.
+import { hash } from 'node:crypto'
+import type { LeftOut } from '../../../runtime/openapi/catalog.ts'
+import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf } from './document.ts'
+
+const METHODS = ['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query']
+const MAX_NAME_LENGTH = 64
+
+/** One operation, as the document has it. */
+export interface Route {
+  readonly id: string
+  /** As in `GET /pets/{id}`. */
+  readonly route: string
+  readonly method: string
+  readonly path: string
+  readonly tags: readonly string[]
+  readonly operation: Node
+  readonly pathItem: Node
+}
+
+export function listRoutes(document: ApiDocument): { routes: Route[]; unreadable: LeftOut[] } {
+  const routes: Route[] = []
+  const unreadable: LeftOut[] = []
+  const ids = new Set<string>()
+  const reading = (route: string, read: () => void): void => {
+    try {
+      read()
+    } catch (error) {
+      if (!(error instanceof Unusable)) throw error
+      unreadable.push({ id: route, route, reason: error.message })
+    }
+  }
+  const add = (method: string, path: string, operation: Node, pathItem: Node): void => {
+    const route = `${method} ${path}`
+    const plainId = textOf(operation.operationId).replace(/\s+/g, ' ') || idFromRoute(route)
+    const id = ids.has(plainId) ? `${plainId}_${digestOf(route)}` : plainId
+    ids.add(id)
+    routes.push({ id, route, method, path, tags: listOf(operation.tags).map(textOf), operation, pathItem })
+  }
+
+  for (const [path, written] of entriesOf(document, document.root.paths).filter(([key]) => !key.startsWith('x-'))) {
+    reading(path, () => {
+      const pathItem = document.resolve(written)
+      const usual = Object.entries(pathItem).filter(([key]) => METHODS.includes(key.toLowerCase()))
+      for (const [key, operation] of [...usual, ...Object.entries(nodeOf(pathItem.additionalOperations))]) {
+        const method = key.toUpperCase()
+        reading(`${method} ${path}`, () => add(method, path, document.resolve(operation), pathItem))
+      }
+    })
+  }
+  for (const name of Object.keys(nodeOf(document.root.webhooks)))
+    unreadable.push({
+      id: name,
+      route: `webhook ${name}`,
+      reason: 'it is a request that the API makes, not one that it takes',
+    })
+  return { routes, unreadable }
+}
+
+/** Split documents often keep all their paths in one other file. */
+function entriesOf(document: ApiDocument, paths: unknown): [string, unknown][] {
+  try {
+    return Object.entries(document.resolve(paths))
+  } catch (error) {
+    if (error instanceof Unusable) return [['paths', paths]]
+    throw error
+  }
+}
+
+function idFromRoute(route: string): string {
+  return route
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)!
+    .join('_')
+}
+
+function digestOf(route: string): string {
+  return hash('sha256', route).slice(0, 6)
+}
+
+function snakeCase(text: string): string {
+  const spaced = text.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2')
+  return (
+    spaced
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('_') ?? ''
+  )
+}
+
+/** `<prefix>_<operation>`. A name that is too long or is taken ends in a digest of the route, and so is the same each time. */
+export function toolNameOf(
+  prefix: string,
+  { id, route }: Pick<Route, 'id' | 'route'>,
+  taken: ReadonlySet<string>,
+): string {
+  const isLatin = /^[\x20-\x7E]+$/.test(id) && snakeCase(id) !== ''
+  const name = `${prefix}_${snakeCase(isLatin ? id : route)}`
+  if (name.length <= MAX_NAME_LENGTH && !taken.has(name)) return name
+  const digest = digestOf(route)
+  return `${name.slice(0, MAX_NAME_LENGTH - digest.length - 1)}_${digest}`
+}
+
+/** Whether a glob matches the operation's id, its route or one of its tags. `*` is any text, slashes too, and `?` one character. */
+export function matcherOf(glob: string): (route: Pick<Route, 'id' | 'route' | 'tags'>) => boolean {
+  const source = glob
+    .trim()
+    .replace(/[\\^$.+()[\]{}|]/g, '\\$&')
+    .replaceAll('?', '.')
+    .replace(/\*+/g, '.*')
+    .replace(/\s+/g, ' ')
+  const pattern = new RegExp(`^${source}$`, 'isu')
+  return ({ id, route, tags }) =>
+    [id, route, route.slice(route.indexOf(' ') + 1), ...tags].some((name) => pattern.test(name))
+}
+
+export interface Filters {
+  readonly include: readonly string[]
+  readonly exclude: readonly string[]
+}
+
+/** `report` hears of each glob that matches nothing, which is most likely a slip. */
+export function chosenRoutes(
+  routes: readonly Route[],
+  filters: Filters,
+  report: (list: keyof Filters, index: number, problem: string) => void,
+): Route[] {
+  const matchersOf = (list: keyof Filters): ReturnType<typeof matcherOf>[] =>
+    filters[list].map((glob, index) => {
+      const matches = matcherOf(glob)
+      if (!routes.some(matches)) {
+        const tags = [...new Set(routes.flatMap((route) => route.tags))].slice(0, 50).join(', ') || 'none'
+        report(
+          list,
+          index,
+          `${JSON.stringify(glob)} matches no tag, operation id or "METHOD /path". Change it or remove it. The tags are: ${tags}.`,
+        )
+      }
+      return matches
+    })
+  const [include, exclude] = [matchersOf('include'), matchersOf('exclude')]
+  return routes.filter(
+    (route) =>
+      (include.length === 0 || include.some((matches) => matches(route))) && !exclude.some((matches) => matches(route)),
+  )
+}

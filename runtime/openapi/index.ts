@@ -1,0 +1,1 @@
+export { type Api, openApi } from './tools.ts'

@@ -1,0 +1,129 @@
+// The tools of an imported API: one for each operation, or the three of search mode.
+import {
+  type Call,
+  type Json,
+  type JsonSchema,
+  type Operation,
+  ToolError,
+  checkedArguments,
+  messageOf,
+} from '../core/index.ts'
+import { type HttpResult, renderResult } from '../http/answer.ts'
+import { selectionOf } from '../http/select.ts'
+import { type HttpConfig, configuredUrl, send } from '../http/send.ts'
+import { type ApiOperation, type Catalog, findOperation, named, readCatalog } from './catalog.ts'
+import { describeOperation } from './describe.ts'
+import { unpackSchema } from './schemas.ts'
+import type { Found, SearchIndex } from './search.ts'
+import { valuesFor } from './values.ts'
+
+interface ApiConfig extends Omit<HttpConfig, 'baseUrl'> {
+  readonly baseUrl?: string
+  /** Where to send the operations that the document places on other servers. */
+  readonly servers?: Readonly<Record<string, string>>
+}
+
+interface CallArguments {
+  readonly operation: string
+  readonly arguments?: object
+  readonly select?: string
+}
+
+type Arguments = Record<string, unknown>
+
+export interface Api {
+  /** `select` is the name of the argument that narrows the answer. */
+  readonly operationTool: (options: { id: string; select: string }) => Operation<Arguments, ApiConfig, HttpResult>
+  readonly searchTool: () => Operation<{ query: string }, object, Found>
+  readonly describeTool: () => Operation<{ operation: string; part?: string }, object, Json>
+  readonly callTool: () => Operation<CallArguments, ApiConfig, HttpResult>
+}
+
+/** Nothing is read until a tool is called, so the size of the API costs the boot nothing. */
+export function openApi(file: URL): Api {
+  let loaded: Catalog | undefined
+  let index: Promise<SearchIndex> | undefined
+  const schemas = new Map<ApiOperation, JsonSchema>()
+  const catalog = (): Catalog => (loaded ??= readCatalog(file))
+
+  function prepared(name: string, given: object = {}): { operation: ApiOperation; args: Arguments } {
+    const operation = findOperation(catalog(), name)
+    // A default that was sent would overwrite what the server has.
+    const schema =
+      schemas.get(operation) ??
+      unpackSchema(operation.schema, catalog().definitions, ({ default: _default, ...rest }) => rest)
+    schemas.set(operation, schema)
+    try {
+      const args = checkedArguments(schema, given, () => JSON.stringify(given), true) as Arguments
+      return { operation, args }
+    } catch (error) {
+      throw new ToolError('INVALID_ARGS', `${operation.id} was not called: ${messageOf(error)}`)
+    }
+  }
+
+  /** `read` finds the parts of a call among a tool's arguments. They are checked before the user is asked. */
+  function caller<Args>(select: string, read: (args: Args) => CallArguments): Operation<Args, ApiConfig, HttpResult> {
+    return {
+      takesExactNumbers: true,
+      effectOf(given) {
+        const { operation, arguments: args } = read(given)
+        return prepared(operation, args).operation.effect
+      },
+      async run(given, call) {
+        const parts = read(given)
+        const { operation, args } = prepared(parts.operation, parts.arguments)
+        const { request, credentials, response = catalog().response } = operation
+        const selection = await selectionOf(select, parts.select)
+        const base = baseOf(operation, call.config)
+        return send(
+          { base, request, values: valuesFor(operation, args, call.config), credentials, response, selection },
+          call as Call<HttpConfig>,
+        )
+      },
+      render: renderResult,
+    }
+  }
+
+  function onlyReads({ operation }: CallArguments): boolean {
+    return named(catalog().operations, operation)?.effect === 'read'
+  }
+
+  return {
+    operationTool: ({ id, select }) =>
+      caller(select, ({ [select]: query, ...args }: Arguments) => ({
+        operation: id,
+        arguments: args,
+        select: query as string | undefined,
+      })),
+    callTool: () => ({ ...caller('select', (args: CallArguments) => args), isConcurrencySafe: onlyReads }),
+    describeTool: () => ({
+      run: ({ operation, part }) => describeOperation(catalog(), findOperation(catalog(), operation), part) as Json,
+    }),
+    searchTool: () => ({
+      async run({ query }) {
+        index ??= import('./search.ts').then(({ SearchIndex }) => new SearchIndex(catalog().operations))
+        return (await index).search(query)
+      },
+      render: renderFound,
+    }),
+  }
+}
+
+function renderFound({ operations, note }: Found): string {
+  const lines = operations.map(({ operation, route, summary }) =>
+    [operation, route, summary].filter(Boolean).join(' | '),
+  )
+  return [...lines, ...(note ? [note] : [])].join('\n')
+}
+
+/** A document cannot send a request, and so a credential, to an origin that the user has not configured. */
+function baseOf({ id, server }: ApiOperation, { baseUrl, servers = {} }: ApiConfig): URL {
+  if (server === undefined) return configuredUrl('baseUrl', baseUrl)
+  if (Object.hasOwn(servers, server)) return configuredUrl('servers', servers[server])
+  if (server.startsWith('/')) return Object.assign(configuredUrl('baseUrl', baseUrl), { pathname: server })
+  throw new ToolError(
+    'INVALID_CONFIG',
+    `${id} is on another server, ${server}, which the user has not allowed.`,
+    `Ask them to add this to the plugin's config: servers: ${JSON.stringify({ [server]: server })}`,
+  )
+}

@@ -28,6 +28,8 @@ const COMMANDS: Record<string, Command> = {
   test: { summary: 'build, then run the tests', load: () => import('./test.ts') },
   typecheck: { summary: 'check the types of all source', load: () => import('./typecheck.ts') },
   try: { summary: 'call a package in the real dsh', load: () => import('./try.ts') },
+  dev: { summary: 'call a package again on each save', load: () => import('./dev/command.ts') },
+  use: { summary: 'install packages into your own dsh', load: () => import('./use/command.ts') },
   release: { summary: 'version, check and publish what changed', load: () => import('./release/command.ts') },
   demo: { summary: 'walk from a spec to a call in the real dsh', load: () => import('./demo.ts') },
 }

@@ -1,63 +1,41 @@
-import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { parseJson, readText } from '../generators/files.ts'
-import { parseFlags } from '../generators/flags.ts'
+import { join } from 'node:path'
+import { readText } from '../generators/files.ts'
 import { KitError } from '../generators/kit-error.ts'
 import { type Package, readPackage } from '../generators/package.ts'
-import { findWorkspace, invocationDir, resolveFolder } from '../generators/workspace.ts'
-import { Dsh } from '../runtime/harness/dsh.ts'
-import type { ModelCall } from '../runtime/harness/scripted-model.ts'
+import { Dsh, NOT_ASKED } from '../runtime/harness/dsh.ts'
 import { packPackage } from './build/pack.ts'
-import { dshFromFlag } from './hosts/dsh-flag.ts'
+import { type WrittenCall, interruption, readCallFlags } from './call-flags.ts'
+import { showOutputOf } from './plugin-output.ts'
 
-const USAGE = `pnpm try <package> ['<json arguments>'] [--tool T] [--config '<json>'] [--workspace D] [--dsh P] [--web [--no-open]]
-
-  --tool       the tool to call, when the package has several or guards another
-  --config     the plugin's config
-  --workspace  the agent's folder (default: the current one)
-  --dsh        your own dsh, as a path or a name on PATH; it too gets a throw-away home
-  --web        open dsh web with the plugin installed; each chat message makes the call`
-
-const TEXT = { type: 'string' } as const
-const SWITCH = { type: 'boolean' } as const
+const OBSERVER = new URL('./try-observer.ts', import.meta.url).href
+/** dsh prints the model's last words among the plugin's logs. */
+const LAST_WORDS = 'dsh-kit-try-is-done'
 
 export async function main(args: string[]): Promise<void> {
-  const { values, positionals } = parseFlags(
-    args,
-    USAGE,
-    { tool: TEXT, config: TEXT, workspace: TEXT, dsh: TEXT, web: SWITCH, 'no-open': SWITCH },
-    2,
-  )
-  const [name, argumentText] = positionals
-  if (!name) throw new KitError(`Name the package to try.\n\nUsage: ${USAGE}`)
-  parseJson(argumentText ?? '{}', 'The argument text')
-  const config = values.config === undefined ? undefined : parseJson<object>(values.config, '--config')
-  const agentFolder = resolve(invocationDir(), values.workspace ?? '.')
-  if (!existsSync(agentFolder))
-    throw new KitError(`${agentFolder} does not exist. Give --workspace a folder that does.`)
-  const workspace = findWorkspace()
-  const program = dshFromFlag(values.dsh, workspace)
-  const pkg = await readPackage(workspace, resolveFolder(workspace, name))
-  const wantsCall = !values.web || argumentText !== undefined
-  const call = wantsCall ? { name: values.tool ?? onlyTool(pkg), arguments: argumentText ?? '{}' } : undefined
+  const flags = readCallFlags('try', args)
+  const pkg = await readPackage(flags.workspace, flags.folder)
+  const call = flags.callOf(pkg)
 
   console.error(`1/3 Building and packing ${pkg.name}`)
-  const tarball = await packPackage(pkg.folder, workspace)
-  // Outliving Ctrl-C lets us stop dsh web and remove the home.
-  const interrupted = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop).once('SIGHUP', stop))
-  const rows = config ? [{ id: pkg.rowId, config }] : []
+  const tarball = await packPackage(pkg.folder, flags.workspace)
+  const interrupted = interruption()
+  const profile = flags.isWeb ? 'web' : 'headless'
   try {
-    await using dsh = await Dsh.create({
-      program,
-      workspace: agentFolder,
-      env: { NODE_COMPILE_CACHE: join(workspace.root, 'node_modules/.cache/dsh-kit/node') },
-    })
+    await using dsh = await Dsh.create(flags.dshOptions)
     console.error('2/3 Installing it into a throw-away DSH home')
-    await dsh.install([tarball], values.web ? 'web' : 'headless')
-    if (call && !values.web) return await callOnce(dsh, rows, call)
-    dsh.patch(rows, 'web')
+    await dsh.install([tarball], profile)
+    const file = join(dsh.home, 'outcome')
+    dsh.patch(
+      [...flags.rowsFor(pkg), { insert: [{ id: 'dsh-kit.try-observer', name: OBSERVER, config: { file } }] }],
+      profile,
+    )
+    if (call && !flags.isWeb) {
+      await callOnce(dsh, pkg, call, interrupted)
+      if (readText(file) !== 'succeeded') process.exitCode = 1
+      return
+    }
     dsh.model.play(() => (dsh.model.isNewTurn ? call : undefined))
-    await using web = await dsh.web({ openBrowser: !values['no-open'] })
+    await using web = await dsh.web({ openBrowser: flags.opensBrowser, onLine: showOutputOf(pkg) })
     console.error(`3/3 dsh web is at ${web.loginUrl} with a scripted model. Press Ctrl-C to stop.`)
     await interrupted
   } catch (error) {
@@ -65,21 +43,16 @@ export async function main(args: string[]): Promise<void> {
   }
 }
 
-function onlyTool(pkg: Package): string {
-  const tools = pkg.toolNames
-  if (tools.length === 1 && tools[0]) return tools[0]
-  throw new KitError(
-    `Say which tool to call with --tool. ${pkg.name} ${tools.length > 0 ? `has: ${tools.join(', ')}` : 'has none of its own; try bash'}.`,
-  )
-}
-
-async function callOnce(dsh: Dsh, rows: readonly object[], call: ModelCall): Promise<void> {
+async function callOnce(dsh: Dsh, pkg: Package, call: WrittenCall, interrupted: Promise<unknown>): Promise<void> {
   console.error(`3/3 Running dsh, whose scripted model calls ${call.name} and receives:`)
-  const file = join(dsh.home, 'outcome')
-  const observer = new URL('./try-observer.ts', import.meta.url).href
-  dsh.patch([...rows, { insert: [{ id: 'dsh-kit.try-observer', name: observer, config: { file } }] }])
-  const { results, stderr } = await dsh.run([call])
-  process.stderr.write(stderr)
-  console.log(results[0] ?? '')
-  if (readText(file) !== 'succeeded') process.exitCode = 1
+  const show = showOutputOf(pkg)
+  const transcript = dsh.model.play([call], LAST_WORDS)
+  await using running = dsh.launch(['--profile', 'headless', 'Follow the script.'], (line) => {
+    if (line !== LAST_WORDS) show(line.replace(LAST_WORDS, ''))
+  })
+  const exitCode = await Promise.race([running.ended, interrupted.then(() => undefined)])
+  if (exitCode === undefined) throw new Error('Stopped.')
+  if (exitCode !== 0) throw new Error('dsh stopped with the error above.')
+  if (!transcript.first) throw new Error(NOT_ASKED)
+  console.log(transcript.results[0] ?? '')
 }

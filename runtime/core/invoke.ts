@@ -6,6 +6,7 @@ import { Deadline } from './deadline.ts'
 import { withDefaults } from './defaults.ts'
 import { type AskBefore, effectQuestion } from './effect.ts'
 import { ToolError } from './errors.ts'
+import { reportFailure } from './failures.ts'
 import type { JsonSchema } from './json-schema.ts'
 import { refuseRoundedIntegers, withExactNumbers } from './long-numbers.ts'
 import type { Permission } from './permission.ts'
@@ -36,6 +37,7 @@ export async function invoke(tool: Tool, given: unknown, caller: Caller): Promis
     if (deadline.hasPassed) throw deadline.signal.reason
     return await finished(result, tool, caller)
   } catch (error) {
+    reportFailure(error, tool.secrets)
     // Most libraries answer an abort with an error of their own, which does not say why.
     throw deadline.hasPassed && !(error instanceof ToolError) ? deadline.signal.reason : tool.secrets.maskError(error)
   } finally {
@@ -76,8 +78,13 @@ export function checkedArguments(
 
 /** What the model reads of a value. */
 export function textOf({ operation, config, secrets }: Tool, args: unknown, value: unknown): string {
-  const text = operation.render ? secrets.mask(operation.render(value, args, config)) : renderValue(value)
-  return operation.textLimit ? cut(text, operation.textLimit(config)) : text
+  try {
+    const text = operation.render ? secrets.mask(operation.render(value, args, config)) : renderValue(value)
+    return operation.textLimit ? cut(text, operation.textLimit(config)) : text
+  } catch (error) {
+    reportFailure(error, secrets)
+    throw secrets.maskError(error)
+  }
 }
 
 /** Asks the user, at most once, if the tool or its effect calls for that. Returns the call as it may then run. */

@@ -33,3 +33,12 @@ function pathOutside(workspaceRoot: string): string {
 function real(folder: string): string {
   return existsSync(folder) ? realpathSync.native(folder) : folder
 }
+
+/** Call it after the program has run `--profile headless --dump-config` with this new home. */
+export function checkHonoursHome(program: DshProgram, home: string): void {
+  if (existsSync(join(home, 'profiles/headless'))) return
+  throw new Error(
+    `${program.join(' ')} is not dsh, or it ignores DSH_HOME and would change your own set-up. ` +
+      'Name dsh itself, or its lib/bin.js, and not a launcher.',
+  )
+}

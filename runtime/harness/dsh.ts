@@ -1,10 +1,8 @@
-import type { ChildProcess } from 'node:child_process'
-import { once } from 'node:events'
-import { existsSync, mkdirSync, renameSync } from 'node:fs'
+import { mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Result, x } from 'tinyexec'
-import { signalTree } from '../core/process-tree.ts'
-import { type DshProgram, workspaceDsh } from './dsh-program.ts'
+import { x } from 'tinyexec'
+import { ON_FREE_PORT, type RunningDsh, launchDsh } from './dsh-process.ts'
+import { type DshProgram, checkHonoursHome, workspaceDsh } from './dsh-program.ts'
 import { type FileMap, type Folder, tempFolder, writeFiles } from './folder.ts'
 import { IMAGE_MODEL_PATCH, homePatch } from './home-patch.ts'
 import { type Script, ScriptedModel, type Transcript } from './scripted-model.ts'
@@ -28,9 +26,16 @@ export interface DshOptions {
   readonly seesImages?: boolean
 }
 
-export interface DshWeb extends WebApi, AsyncDisposable {
-  readonly process: ChildProcess
+export interface WebOptions {
+  readonly openBrowser?: boolean
+  /** Gets each line that dsh prints. */
+  readonly onLine?: (line: string) => void
 }
+
+export interface DshWeb extends WebApi, RunningDsh {}
+
+export const NOT_ASKED =
+  'dsh ended without asking the scripted model, so nothing was called. Check that no launcher or plugin gives it another model.'
 
 /** The real dsh in a throw-away home, with telemetry off and a scripted model in place of the API. */
 export class Dsh implements AsyncDisposable {
@@ -77,29 +82,25 @@ export class Dsh implements AsyncDisposable {
   async #adapt(codeMode: boolean): Promise<void> {
     const { stdout: about } = await this.exec(['--version'])
     const { stdout: config } = await this.exec(['--profile', 'headless', '--dump-config'])
-    if (!existsSync(join(this.home, 'profiles/headless'))) {
-      throw new Error(
-        `${this.#program.join(' ')} is not dsh, or it ignores DSH_HOME and would change your own set-up. ` +
-          'Name dsh itself, or its lib/bin.js, and not a launcher.',
-      )
-    }
+    checkHonoursHome(this.#program, this.home)
     const version = /\d+\.\d+\.\S+/.exec(about)?.[0] ?? about.trim()
     writeFiles(this.home, {
       'cordis.patch.yml': JSON.stringify(homePatch({ version, config }, this.model.url, codeMode)),
     })
   }
 
-  #start(args: readonly string[], { env, detached }: { env?: NodeJS.ProcessEnv; detached?: boolean }): Result {
-    const [file, ...leading] = this.#program
-    return x(file, [...leading, ...args], {
-      nodePath: false,
-      nodeOptions: { cwd: this.workspace, env: { ...this.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'], detached },
-    })
+  /** Starts `dsh <args>`, and hands over each line that it prints. */
+  launch(args: readonly string[], onLine: (line: string) => void): RunningDsh {
+    return launchDsh(this.#program, args, { cwd: this.workspace, env: this.env, onLine })
   }
 
   /** Runs `dsh <args>` to its end. A failure rejects with all that it printed. */
   async exec(args: readonly string[], env?: NodeJS.ProcessEnv): Promise<{ stdout: string; stderr: string }> {
-    const { exitCode, stdout, stderr } = await this.#start(args, { env })
+    const [file, ...leading] = this.#program
+    const { exitCode, stdout, stderr } = await x(file, [...leading, ...args], {
+      nodePath: false,
+      nodeOptions: { cwd: this.workspace, env: { ...this.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] },
+    })
     if (exitCode !== 0) throw new Error(`dsh ${args.join(' ')} failed:\n${stdout}${stderr}`)
     return { stdout, stderr }
   }
@@ -121,31 +122,27 @@ export class Dsh implements AsyncDisposable {
   async run(script: Script, env?: NodeJS.ProcessEnv): Promise<Transcript & { stderr: string }> {
     const transcript = this.model.play(script)
     const { stdout, stderr } = await this.exec(['--profile', 'headless', 'Follow the script.'], env)
-    if (!transcript.first) {
-      throw new Error(
-        'dsh ended without asking the scripted model, so nothing was called. ' +
-          `Check that no launcher or plugin gives it another model. It printed:\n${stdout}${stderr}`,
-      )
-    }
+    if (!transcript.first) throw new Error(`${NOT_ASKED} It printed:\n${stdout}${stderr}`)
     return { ...transcript, stderr }
   }
 
   /** Starts `dsh web` on a free loopback port, with the workspace already added. */
-  async web({ openBrowser = false }: { openBrowser?: boolean } = {}): Promise<DshWeb> {
-    const args = ['web', '--host', '127.0.0.1', '--port', '0', ...(openBrowser ? [] : ['--no-open'])]
-    // In a process group of its own, so that stopping a launcher script stops the dsh behind it.
-    const child = this.#start(args, { detached: process.platform !== 'win32' }).process as ChildProcess
-    const closed = once(child, 'close')
-    const stop = async (): Promise<void> => {
-      signalTree(child, 'SIGTERM')
-      await closed
-    }
+  async web({ openBrowser = false, onLine }: WebOptions = {}): Promise<DshWeb> {
+    const announced = Promise.withResolvers<string>()
+    let output = ''
+    const running = this.launch(['web', ...ON_FREE_PORT, ...(openBrowser ? [] : ['--no-open'])], (line) => {
+      const url = /dsh web: (http\S+)/.exec(line)?.[1]
+      if (url) announced.resolve(url)
+      else if (onLine) onLine(line)
+      else output = `${output}${line}\n`.slice(-20_000)
+    })
+    void running.ended.then(() => announced.reject(new Error(`dsh web stopped:\n${output || 'See the error above.'}`)))
     try {
-      const web = await connect(await announcedUrl(child))
+      const web = await connect(await announced.promise)
       await web.api('workspace.create', { path: this.workspace })
-      return { ...web, process: child, [Symbol.asyncDispose]: stop }
+      return { ...web, ...running }
     } catch (error) {
-      await stop()
+      await running[Symbol.asyncDispose]()
       throw error
     }
   }
@@ -154,18 +151,4 @@ export class Dsh implements AsyncDisposable {
     await this.model[Symbol.asyncDispose]()
     this.#folder[Symbol.dispose]()
   }
-}
-
-function announcedUrl(child: ChildProcess): Promise<string> {
-  return new Promise((resolve, reject) => {
-    let output = ''
-    const read = (chunk: Buffer): void => {
-      output = (output + chunk.toString()).slice(-20_000)
-      const url = /dsh web: (http\S+)\s/.exec(output)?.[1]
-      if (url) resolve(url)
-    }
-    child.stdout?.on('data', read)
-    child.stderr?.on('data', read)
-    child.on('close', () => reject(new Error(`dsh web stopped:\n${output}`)))
-  })
 }

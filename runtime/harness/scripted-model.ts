@@ -33,6 +33,7 @@ export class ScriptedModel implements AsyncDisposable {
   #server!: LoopbackServer
   #script: Script = []
   #transcript: Transcript = { results: [] }
+  #lastWords = 'Done.'
   #step = 0
   #issued = 0
   #awaited: string[] = []
@@ -56,8 +57,9 @@ export class ScriptedModel implements AsyncDisposable {
     )
   }
 
-  /** Sets the script for the next task. The transcript fills as it runs, and the last reply is "Done." */
-  play(script: Script): Transcript {
+  /** Sets the script for the next task. The transcript fills as it runs, and the last reply is `lastWords`. */
+  play(script: Script, lastWords: string = 'Done.'): Transcript {
+    this.#lastWords = lastWords
     this.#script = script
     this.#step = 0
     this.#awaited = []
@@ -87,7 +89,7 @@ export class ScriptedModel implements AsyncDisposable {
 
     const step = this.#step++
     const next = typeof this.#script === 'function' ? this.#script(step, transcript.results) : this.#script[step]
-    if (!next) return 'Done.'
+    if (!next) return this.#lastWords
     const calls = [next].flat().map((call) => ({
       id: `call_${++this.#issued}`,
       name: call.name,

@@ -68,7 +68,9 @@ export class LoadedPlugin {
       .catch((cause: unknown) => {
         const problem = this.secrets.mask(`The plugin ${this.name} could not start: ${messageOf(cause)}`)
         console.warn(`dsh-kit: ${problem}`)
-        throw new ToolError('SETUP_FAILED', problem)
+        // With the stack of the cause, so that `try` can show its line.
+        const stack = cause instanceof Error ? this.secrets.mask(cause.stack ?? '') : problem
+        throw Object.assign(new ToolError('SETUP_FAILED', problem), { stack })
       })
       .finally(() => (this.#isSettingUp = false))
     this.#state.catch(() => {})

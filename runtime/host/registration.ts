@@ -2,7 +2,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { ToolError } from '../core/errors.ts'
+import { reportFailure } from '../core/failures.ts'
 import { type ClaimSource, IN_BUNDLE, claimName, claimSources } from './claims.ts'
+import { pluginOf } from './loaded-plugin.ts'
 import { keepBracesAsText } from './prompt-braces.ts'
 
 const LEFT_OUT = Symbol.for('dsh-kit/left-out')
@@ -26,7 +28,15 @@ export function offerTool(ctx: Context, definition: ToolDefinition, source?: Cla
 
 /** `offerTool` for an author's own definition, whose `execute` may throw a `ToolError`. */
 export function registerTool(ctx: Context, definition: ToolDefinition): () => void {
-  return offerTool(ctx, { ...definition, execute: (args, exec) => keepingCode(() => definition.execute(args, exec)) })
+  const execute: ToolDefinition['execute'] = async (args, exec) => {
+    try {
+      return await definition.execute(args, exec)
+    } catch (error) {
+      reportFailure(error, pluginOf(ctx).secrets)
+      throw error
+    }
+  }
+  return offerTool(ctx, { ...definition, execute: (args, exec) => keepingCode(() => execute(args, exec)) })
 }
 
 /** Whether an installed package of the kit offers this tool. */

@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs'
+import { globSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { build } from 'tsdown'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
 import { isRecord } from '../../runtime/core/schema.ts'
+import { sourceMapsDir } from '../../runtime/harness/stack.ts'
 import { isHostPackage } from '../../runtime/host/versions.ts'
 import { bundleBrowserHalf } from './browser.ts'
 import type { BuildFiles } from './cache.ts'
@@ -27,6 +28,8 @@ export async function bundle(pkg: Package): Promise<BuildFiles> {
       target: 'node22.19',
       fixedExtension: false,
       dts: false,
+      sourcemap: 'hidden',
+      outputOptions: { sourcemapExcludeSources: true },
       report: false,
       logLevel: 'warn',
       deps: {
@@ -38,6 +41,7 @@ export async function bundle(pkg: Package): Promise<BuildFiles> {
       inputOptions: { experimental: { attachDebugInfo: 'none' }, optimization: { inlineConst: false } },
       plugins: [shipFiles(inputs, inlined), noteModules(inputs, inlined)],
     })
+    moveSourceMaps(pkg.dir)
     if (isRecord(dsh) && dsh.client) await bundleBrowserHalf(pkg, inputs, inlined)
   } catch (error) {
     const remedy =
@@ -50,4 +54,10 @@ export async function bundle(pkg: Package): Promise<BuildFiles> {
   }
   writeFileSync(join(pkg.dir, 'lib/THIRD-PARTY-NOTICES.md'), licenceNotices(inlined))
   return { inputs: [...inputs], inlined: [...inlined] }
+}
+
+function moveSourceMaps(packageDir: string): void {
+  const [lib, maps] = [join(packageDir, 'lib'), sourceMapsDir(packageDir)]
+  mkdirSync(maps, { recursive: true })
+  for (const file of globSync('*.js.map', { cwd: lib })) renameSync(join(lib, file), join(maps, file))
 }

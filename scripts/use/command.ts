@@ -1,0 +1,164 @@
+// Builds packages and installs them into the user's own dsh.
+import { hash } from 'node:crypto'
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { readText } from '../../generators/files.ts'
+import { parseFlags, shellWord } from '../../generators/flags.ts'
+import { KitError, mapOrReportAll } from '../../generators/kit-error.ts'
+import { type Package, readPackage } from '../../generators/package.ts'
+import { checkRowIdsDiffer } from '../../generators/plan/row-id.ts'
+import { mapInParallel } from '../../generators/programs.ts'
+import { findWorkspace, invocationDir, resolveFolder } from '../../generators/workspace.ts'
+import { writeFiles } from '../../runtime/harness/folder.ts'
+import { resolveDshHome } from '../../runtime/store/home.ts'
+import { buildPackages } from '../build/build.ts'
+import { packPackage } from '../build/pack.ts'
+import { interruption } from '../call-flags.ts'
+import { Backup } from './backup.ts'
+import { checkBoot } from './boot.ts'
+import { type Rival, adoptedPatch, findRivals, patchFilesOf } from './rivals.ts'
+import { type UsersDsh, findUsersDsh, runDsh } from './users-dsh.ts'
+
+const USAGE = `pnpm use <package>... [--profile P] [--dsh-home D] [--dsh P] [--yes]
+
+  --profile   the profile to install into (default: web)
+  --dsh-home  dsh's home (default: $DSH_HOME, then ~/.dsh)
+  --dsh       your dsh, as a path or a name on PATH (default: dsh on PATH, then the one that last used the home)
+  --yes       replace a plugin that has the same row, without asking`
+
+const TEXT = { type: 'string' } as const
+const FLAGS = { profile: TEXT, 'dsh-home': TEXT, dsh: TEXT, yes: { type: 'boolean', short: 'y' } } as const
+/** In the profile, whose package.json goes on naming the tarballs after this workspace is gone. */
+const BUILDS = 'dsh-kit-builds'
+
+interface Build {
+  readonly pkg: Package
+  readonly tarball: Uint8Array
+}
+
+export async function main(args: string[]): Promise<void> {
+  const { values, positionals } = parseFlags(args, USAGE, FLAGS, Infinity)
+  if (positionals.length === 0) throw new KitError(`Name the packages to install.\n\nUsage: ${USAGE}`)
+  const { profile = 'web' } = values
+  if (!/^\w[\w.-]*$/.test(profile) || profile === 'node_modules')
+    throw new KitError(`${JSON.stringify(profile)} is not the name of a profile. Give one such as web or headless.`)
+  const workspace = findWorkspace()
+  const folders = [...new Set(positionals.map((name) => resolveFolder(workspace, name)))]
+  const packages = await mapOrReportAll(folders, (folder) => readPackage(workspace, folder))
+  checkRowIdsDiffer(packages)
+
+  const home = homeFrom(values['dsh-home'])
+  const dsh = await findUsersDsh(values.dsh, home, workspace)
+  const profileDir = join(home, 'profiles', profile)
+  console.log(`Using ${dsh.program.at(-1)}, with the profile ${profileDir}`)
+  const rivals = findRivals(home, profileDir, packages)
+  if (!values.yes) await confirmSwitch(rivals)
+
+  console.log(`Building ${packages.map(({ name }) => name).join(', ')}`)
+  await buildPackages(workspace, folders)
+  const builds = await mapInParallel(packages, async (pkg) => ({
+    pkg,
+    tarball: readFileSync(await packPackage(pkg.folder, workspace)),
+  }))
+  const notes = await installOrPutBack(dsh, profile, builds, rivals)
+  for (const { name, replacedBy } of rivals)
+    console.log(`Replaced ${name} with ${replacedBy.name}, and kept its settings.`)
+  for (const note of notes) console.log(note)
+  const command = [...dsh.program, '--profile', profile].map(shellWord).join(' ')
+  console.log(
+    `Installed, and the profile boots. Restart dsh to load ${packages.length > 1 ? 'them' : 'it'}:\n  ${command}`,
+  )
+}
+
+function homeFrom(flag: string | undefined): string {
+  if (flag?.trim() === '') throw new KitError('--dsh-home is empty. Give it a folder, or leave it out.')
+  const given = flag ?? process.env.DSH_HOME
+  return resolveDshHome(given?.trim() && !given.startsWith('~') ? resolve(invocationDir(), given) : given)
+}
+
+async function confirmSwitch(rivals: readonly Rival[]): Promise<void> {
+  if (rivals.length === 0) return
+  const clashes = rivals.map(
+    ({ name, replacedBy }) => `${name} has the row ${replacedBy.rowId}, which ${replacedBy.name} needs.`,
+  )
+  const offer = `${clashes.join('\n')}\ndsh does not boot with both. A switch removes the former, and keeps your settings.`
+  if (!(process.stdin.isTTY && process.stdout.isTTY))
+    throw new KitError(`${offer}\nNothing was changed. To switch, add --yes.`)
+  console.log(offer)
+  const { prompt } = await import('../../generators/commands/prompt.ts')
+  if (!(await prompt({ flag: 'yes', type: 'switch', message: 'Switch?' }))) throw new KitError('Nothing was changed.')
+}
+
+async function installOrPutBack(
+  dsh: UsersDsh,
+  profile: string,
+  builds: readonly Build[],
+  rivals: readonly Rival[],
+): Promise<string[]> {
+  const stop = new AbortController()
+  void interruption().then(() => stop.abort(new KitError('Stopped.')))
+  const profileDir = join(dsh.home, 'profiles', profile)
+  mkdirSync(dsh.home, { recursive: true })
+  const backup = new Backup(dsh.home, profileDir)
+  let notes: string[]
+  try {
+    console.log('Installing')
+    await install(dsh, profile, builds, rivals)
+    stop.signal.throwIfAborted()
+    console.log('Booting the profile once')
+    notes = await checkBoot(
+      dsh,
+      profile,
+      builds.map(({ pkg }) => pkg),
+      stop.signal,
+    )
+  } catch (cause) {
+    throw new KitError(`${(cause as Error).message}\n${putBack(backup, profileDir)}`, { cause })
+  }
+  backup.discard()
+  removeUnusedBuilds(profileDir)
+  return notes
+}
+
+async function install(
+  dsh: UsersDsh,
+  profile: string,
+  builds: readonly Build[],
+  rivals: readonly Rival[],
+): Promise<void> {
+  const profileDir = join(dsh.home, 'profiles', profile)
+  const plugin = (...args: string[]): Promise<void> => runDsh(dsh, ['plugin', '--profile', profile, ...args])
+  const installedRivals = rivals.filter(({ isInstalled }) => isInstalled).map(({ name }) => name)
+  if (installedRivals.length > 0) await plugin('remove', ...installedRivals)
+
+  const specs = builds.map(({ pkg, tarball }) => {
+    // Named for its content, because pnpm takes a tarball at a path that it knows for the one that it has.
+    const path = `${BUILDS}/${pkg.folder}-${hash('sha1', tarball).slice(0, 12)}.tgz`
+    writeFiles(profileDir, { [path]: tarball })
+    // From the profile's folder, because on Windows dsh hands this to a shell unquoted, and a home may have spaces.
+    return `${pkg.name}@file:${path}`
+  })
+  await plugin('add', ...specs)
+  for (const file of patchFilesOf(dsh.home, profileDir)) {
+    const text = adoptedPatch(
+      file,
+      builds.map(({ pkg }) => pkg),
+    )
+    if (text !== undefined) writeFileSync(file, text)
+  }
+}
+
+function putBack(backup: Backup, profileDir: string): string {
+  try {
+    backup.restore()
+    return 'Everything is back as it was.'
+  } catch (error) {
+    return `The profile could not be put back: ${(error as Error).message}. Stop dsh, and move what is in ${join(backup.folder, 'profile')} into ${profileDir}.`
+  }
+}
+
+function removeUnusedBuilds(profileDir: string): void {
+  const manifest = readText(join(profileDir, 'package.json')) ?? ''
+  for (const file of readdirSync(join(profileDir, BUILDS)))
+    if (!manifest.includes(file)) rmSync(join(profileDir, BUILDS, file))
+}

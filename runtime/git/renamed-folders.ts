@@ -17,7 +17,9 @@ export function sidesOfMerge(revision: string): Sides {
 
 /** The paths to which a merge of the two sides may move new files. */
 export async function pathsInRenamedFolders(git: Git, [ours, theirs]: Sides): Promise<RawPath[]> {
-  const [ourOutline, theirOutline] = await Promise.all([outlineOf(git, ours), outlineOf(git, theirs)])
+  const theirOutline = await outlineOf(git, theirs)
+  if (theirOutline.added.length === 0 && theirOutline.goneFolders.size === 0) return []
+  const ourOutline = await outlineOf(git, ours)
   return [
     ...(await movedAlong(git, ours, ourOutline.goneFolders, theirOutline.added)),
     ...(await movedAlong(git, theirs, theirOutline.goneFolders, ourOutline.added)),

@@ -41,23 +41,17 @@ export async function runBranch(args: BranchArgs, git: Git): Promise<Branches> {
 
 /** Nothing is lost when another branch, a remote branch or a tag holds all of its commits. */
 async function remove(git: Git, name: string): Promise<{ name: string; hash: string }> {
-  const ref = `refs/heads/${name}`
-  const hash = (await git.tryRead(['show-ref', '--verify', '--hash', ref])).stdout.trim()
-  if (!hash)
-    throw invalidArgument(
-      `There is no local branch ${name}.`,
-      "Without delete, this lists them. git_push deletes a remote's.",
-    )
-  // A symbolic ref, such as a second name for this branch, holds nothing of its own.
-  const format = '--format=%(if)%(symref)%(then)%(else)%(refname) %(objectname)%(end)'
-  const others: string[] = []
-  await git.read(['for-each-ref', format, 'refs/heads', 'refs/remotes', 'refs/tags'], {
-    onStdout: splitRecords(
-      '\n',
-      (line) => line && !line.startsWith(`${ref} `) && others.push(`^${line.split(' ')[1]}\n`),
-    ),
-  })
-  const lost = await commitsText(git, [hash, '--stdin'], others.join(''))
+  const tips = await tipsOfRefs(git)
+  const hash = tips.get(`refs/heads/${name}`)
+  if (!hash) {
+    const remedy = "Without delete, this lists them. git_push deletes a remote's."
+    throw invalidArgument(`There is no local branch ${name}, or it is only a second name for another.`, remedy)
+  }
+  tips.delete(`refs/heads/${name}`)
+  const others = new Set(tips.values())
+  const excluded = [...others].map((tip) => `^${tip}\n`).join('')
+  const isHeld = others.has(hash) || !(await git.read(['rev-list', '--max-count=1', hash, '--stdin'], { stdin: excluded }))
+  const lost = !isHeld && ((await commitsText(git, [hash, '--stdin'], excluded)) ?? 'commits')
   const destructive = {
     rule: 'branch-delete',
     effect: `delete the branch ${name}, and ${lost} that nothing else holds`,
@@ -65,6 +59,18 @@ async function remove(git: Git, name: string): Promise<{ name: string; hash: str
   }
   await git.write(['branch', '-D', name], { destructive: lost ? destructive : undefined })
   return { name, hash }
+}
+
+/** A symbolic ref holds nothing of its own, and is left out. */
+async function tipsOfRefs(git: Git): Promise<Map<string, string>> {
+  const tips = new Map<string, string>()
+  const readLine = (line: string): void => {
+    const [ref = '', hash = '', target] = line.split(' ')
+    if (!target) tips.set(ref, hash)
+  }
+  const format = '--format=%(refname) %(objectname) %(symref)'
+  await git.read(['for-each-ref', format, 'refs/heads', 'refs/remotes', 'refs/tags'], { onStdout: splitRecords('\n', readLine) })
+  return tips
 }
 
 async function list(git: Git, { all, pattern, merged }: BranchArgs): Promise<Branches> {

@@ -1,6 +1,7 @@
 // git_cherry_pick and git_revert: each makes new commits from the changes of old ones.
 import { abort } from '../abort.ts'
 import { isRange, refuseUnused, required, revisions } from '../arguments.ts'
+import { storedHead } from '../head.ts'
 import { missingFrom, writtenBetween } from '../in-the-way.ts'
 import { type Integration, blockedByOpenOperation, outcome } from '../integrate.ts'
 import { workAtRisk } from '../reset-guard.ts'
@@ -68,7 +69,7 @@ async function replay(operation: Operation, args: ReplayArgs, git: Git): Promise
         remaining: isPartWay ? remaining : undefined,
       }
     }
-    if (!step.upToDate) commits.push((await git.read(['rev-parse', 'HEAD'])).trim())
+    if (!step.upToDate) commits.push((await storedHead(git)) ?? (await git.read(['rev-parse', 'HEAD'])).trim())
   }
   return { done: true, commits, message: messages.join('\n') }
 }

@@ -31,11 +31,12 @@ export async function planRestore(git: Git, limit: readonly string[], rev: strin
   const tracked = new Map<RawPath, Tracked>()
   const changed = new Map<RawPath, string>()
   const differences: RawChange[] = []
-  const tree = rev ?? ((await git.tryRead(['rev-parse', '--verify', '--quiet', 'HEAD'])).stdout.trim() || undefined)
   for (const batch of batches(limit)) {
+    const known = tracked.size
+    const [hasStagedDeletions] = await Promise.all([readChanged(git, batch, changed), readTracked(git, batch, tracked)])
+    const tree = rev ?? (hasStagedDeletions ? 'HEAD' : undefined)
     if (tree) differences.push(...(await rawChanges(git, 'diff-index', ['--cached', tree, '--', ...batch])))
-    await readTracked(git, batch, tree, tracked)
-    await readChanged(git, batch, changed)
+    if (batch.length > 1 || tracked.size === known) await refuseUnknownPaths(git, batch, tree)
   }
 
   const targets = new Map<RawPath, Target>()
@@ -58,12 +59,7 @@ export async function planRestore(git: Git, limit: readonly string[], rev: strin
   return { targets: [...targets.values()], edited: edited.map(shownPath), instead: INSTEAD }
 }
 
-async function readTracked(
-  git: Git,
-  pathspecs: string[],
-  tree: string | undefined,
-  tracked: Map<RawPath, Tracked>,
-): Promise<void> {
+async function readTracked(git: Git, pathspecs: string[], tracked: Map<RawPath, Tracked>): Promise<void> {
   const conflicts = new Set<string>()
   const readEntry = (record: string): void => {
     const [[tag, mode, hash = '', stage], path] = fieldsAndPath(record)
@@ -71,30 +67,30 @@ async function readTracked(
     // S is a file outside a sparse checkout, which git does not restore.
     else if (mode !== SUBMODULE_MODE && tag?.toUpperCase() !== 'S') tracked.set(path, { hash, isHidden: tag !== 'H' })
   }
-  const withTree = tree ? [`--with-tree=${tree}`] : []
-  const [, matched] = await Promise.all([
-    git.read(['ls-files', '-z', '-v', '--stage', '--', ...pathspecs], rawRecords(readEntry)),
-    git.tryRead(['ls-files', '--error-unmatch', ...withTree, '--', ...pathspecs], { onStdout: () => {} }),
-  ])
-  const [unmatched] = unmatchedPaths(matched)
-  if (unmatched) throw await unknownPath(git, unmatched)
-  if (matched.exitCode !== 0) throw gitError(matched)
+  await git.read(['ls-files', '-z', '-v', '--stage', '--', ...pathspecs], rawRecords(readEntry))
   if (conflicts.size > 0)
     throw invalidArgument(`These files are in conflict: ${namesText([...conflicts])}.`, 'Pass side, as ours or theirs.')
 }
 
-/** Notes how each file differs from the index, by git's letter for it. */
-async function readChanged(git: Git, pathspecs: string[], changed: Map<RawPath, string>): Promise<void> {
-  const options = [
-    '--porcelain',
-    '-z',
-    '--no-branch',
-    '--no-renames',
-    '--untracked-files=no',
-    '--ignore-submodules=all',
-  ]
-  const readEntry = (record: string): void => void (record[1] !== ' ' && changed.set(record.slice(3), record.charAt(1)))
+/** Notes how each file differs from the index, by git's letter for it. Returns whether any deletion is staged. */
+async function readChanged(git: Git, pathspecs: string[], changed: Map<RawPath, string>): Promise<boolean> {
+  let hasStagedDeletions = false
+  const readEntry = (record: string): void => {
+    const [inIndex, onDisk = ' '] = record
+    hasStagedDeletions ||= inIndex === 'D'
+    if (onDisk !== ' ') changed.set(record.slice(3), onDisk)
+  }
+  const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=no', '--ignore-submodules=all']
   await git.read(['status', ...options, '--', ...pathspecs], rawRecords(readEntry))
+  return hasStagedDeletions
+}
+
+async function refuseUnknownPaths(git: Git, pathspecs: string[], tree: string | undefined): Promise<void> {
+  const withTree = tree ? [`--with-tree=${tree}`] : []
+  const result = await git.tryRead(['ls-files', '--error-unmatch', ...withTree, '--', ...pathspecs], { onStdout: () => {} })
+  const [unmatched] = unmatchedPaths(result)
+  if (unmatched) throw await unknownPath(git, unmatched)
+  if (result.exitCode !== 0) throw gitError(result)
 }
 
 async function unknownPath(git: Git, path: string): Promise<ToolError> {

@@ -21,7 +21,10 @@ export async function onlyInStash(git: Git, stash: string): Promise<string[]> {
   }
   // It has a third parent only if it took untracked files.
   await git.tryRead(['ls-tree', '-r', '-z', `${stash}^3`], rawRecords(readUntracked))
-  const stashed = [...changes, ...untracked]
+  const changed = new Set(changes.map(({ path }) => path))
+  const staged = await rawChanges(git, 'diff', ['--diff-filter=d', `${stash}^`, `${stash}^2`, '--'])
+  const onlyStaged = staged.flatMap((change) => (changed.has(change.path) ? [] : { ...change, status: '?' }))
+  const stashed = [...changes, ...onlyStaged, ...untracked]
   const index = await readIndex(git, new Set(stashed.map(({ path }) => path)))
   const onDisk = await hashesOnDisk(
     git,

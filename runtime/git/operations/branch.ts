@@ -50,7 +50,8 @@ async function remove(git: Git, name: string): Promise<{ name: string; hash: str
   tips.delete(`refs/heads/${name}`)
   const others = new Set(tips.values())
   const excluded = [...others].map((tip) => `^${tip}\n`).join('')
-  const isHeld = others.has(hash) || !(await git.read(['rev-list', '--max-count=1', hash, '--stdin'], { stdin: excluded }))
+  const isHeld =
+    others.has(hash) || !(await git.read(['rev-list', '--max-count=1', hash, '--stdin'], { stdin: excluded }))
   const lost = !isHeld && ((await commitsText(git, [hash, '--stdin'], excluded)) ?? 'commits')
   const destructive = {
     rule: 'branch-delete',
@@ -69,7 +70,9 @@ async function tipsOfRefs(git: Git): Promise<Map<string, string>> {
     if (!target) tips.set(ref, hash)
   }
   const format = '--format=%(refname) %(objectname) %(symref)'
-  await git.read(['for-each-ref', format, 'refs/heads', 'refs/remotes', 'refs/tags'], { onStdout: splitRecords('\n', readLine) })
+  await git.read(['for-each-ref', format, 'refs/heads', 'refs/remotes', 'refs/tags'], {
+    onStdout: splitRecords('\n', readLine),
+  })
   return tips
 }
 

@@ -87,7 +87,9 @@ async function readChanged(git: Git, pathspecs: string[], changed: Map<RawPath, 
 
 async function refuseUnknownPaths(git: Git, pathspecs: string[], tree: string | undefined): Promise<void> {
   const withTree = tree ? [`--with-tree=${tree}`] : []
-  const result = await git.tryRead(['ls-files', '--error-unmatch', ...withTree, '--', ...pathspecs], { onStdout: () => {} })
+  const result = await git.tryRead(['ls-files', '--error-unmatch', ...withTree, '--', ...pathspecs], {
+    onStdout: () => {},
+  })
   const [unmatched] = unmatchedPaths(result)
   if (unmatched) throw await unknownPath(git, unmatched)
   if (result.exitCode !== 0) throw gitError(result)

@@ -46,8 +46,12 @@ const NO_INDEX_REFRESH = 'diff.autoRefreshIndex=false'
 // Git would otherwise reset submodules along with the repository, and discard their edits.
 const NO_RECURSION = 'submodule.recurse=false'
 
-export function globalOptions(writes: boolean): string[] {
-  const settings = [...PLAIN_OUTPUT, writes ? NO_RECURSION : NO_INDEX_REFRESH]
+/** These touch no working tree, and need the user's setting to keep submodules' commits in step. */
+const MAY_RECURSE = ['fetch', 'push']
+
+export function globalOptions(writes: boolean, command = ''): string[] {
+  const guards = !writes ? [NO_INDEX_REFRESH] : MAY_RECURSE.includes(command) ? [] : [NO_RECURSION]
+  const settings = [...PLAIN_OUTPUT, ...guards]
   return ['--no-pager', ...(writes ? [] : ['--no-optional-locks']), ...settings.flatMap((setting) => ['-c', setting])]
 }
 

@@ -106,7 +106,10 @@ export class Git<Config extends GitConfig = GitConfig> {
   ): Promise<ProcessResult> {
     if (args.some((arg) => arg.includes('\0') || Buffer.byteLength(arg) > MAX_ARGUMENT_BYTES))
       throw invalidArgument('An argument has a NUL character or is over 100,000 bytes.', 'Remove or shorten it.')
-    const argv = await this.call.confine([this.config.gitPath || 'git', ...globalOptions(writes), ...args], permission)
+    const argv = await this.call.confine(
+      [this.config.gitPath || 'git', ...globalOptions(writes, args[0]), ...args],
+      permission,
+    )
     return runProcess({ argv, cwd: this.root, env: this.#environment, signal: this.call.signal, stdin, onStdout })
   }
 }

@@ -156,3 +156,12 @@ test('a worktree that may not be forced is removed once its work is stashed', as
   await ok('worktree', { action: 'remove', path })
   expect(existsSync(path)).toBe(false)
 })
+
+test('a stash that holds only a staged version is not taken for empty', async () => {
+  const { repo, call } = await world()
+  repo.write({ 'a.txt': 'staged\n' })
+  repo.git('add', '.')
+  repo.write({ 'a.txt': 'one\n' })
+  repo.git('stash')
+  expect((await call('stash', { action: 'drop' })).error).toContain('only it has, in a.txt')
+})

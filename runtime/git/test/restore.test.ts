@@ -14,30 +14,33 @@ const file = fc.record({
 const state = fc.array(file, { minLength: NAMES.length, maxLength: NAMES.length })
 const samples = await fc.sample(fc.tuple(state, fc.constantFrom('', 'HEAD', 'HEAD~1')), { seed: 4, numRuns: 12 })
 
-test.each(samples)('a restore gives the right version, or changes nothing, and never drops an edit: %#', async (files, rev) => {
-  const { repo, at, call } = await world()
-  const put = (layer) => {
-    for (const [n, name] of NAMES.entries()) {
-      if (files[n][layer]) repo.write({ [name]: files[n][layer] })
-      else rmSync(at('repo', name), { force: true })
+test.each(samples)(
+  'a restore gives the right version, or changes nothing, and never drops an edit: %#',
+  async (files, rev) => {
+    const { repo, at, call } = await world()
+    const put = (layer) => {
+      for (const [n, name] of NAMES.entries()) {
+        if (files[n][layer]) repo.write({ [name]: files[n][layer] })
+        else rmSync(at('repo', name), { force: true })
+      }
     }
-  }
-  const onDisk = (name) => (existsSync(at('repo', name)) ? repo.read(name) : undefined)
-  for (const layer of ['old', 'head']) {
-    put(layer)
-    repo.commit(layer)
-  }
-  put('index')
-  repo.git('add', '--all')
-  put('disk')
+    const onDisk = (name) => (existsSync(at('repo', name)) ? repo.read(name) : undefined)
+    for (const layer of ['old', 'head']) {
+      put(layer)
+      repo.commit(layer)
+    }
+    put('index')
+    repo.git('add', '--all')
+    put('disk')
 
-  for (const [n, name] of NAMES.entries()) {
-    const { old, head, index, disk } = files[n]
-    const { error } = await call('restore', { paths: [name], rev })
-    const source = rev ? (rev === 'HEAD' ? head : old) : (index ?? disk ?? head)
-    const isUntracked = !index && disk
-    if ((index ?? source) && (!disk || disk === index)) expect(error, name).toBeUndefined()
-    expect(onDisk(name), `${name}: ${error}`).toBe(error || isUntracked || disk === 'unsaved\n' ? disk : source)
-    if (index) expect(repo.git('show', `:${name}`)).toBe(index.trim())
-  }
-})
+    for (const [n, name] of NAMES.entries()) {
+      const { old, head, index, disk } = files[n]
+      const { error } = await call('restore', { paths: [name], rev })
+      const source = rev ? (rev === 'HEAD' ? head : old) : (index ?? disk ?? head)
+      const isUntracked = !index && disk
+      if ((index ?? source) && (!disk || disk === index)) expect(error, name).toBeUndefined()
+      expect(onDisk(name), `${name}: ${error}`).toBe(error || isUntracked || disk === 'unsaved\n' ? disk : source)
+      if (index) expect(repo.git('show', `:${name}`)).toBe(index.trim())
+    }
+  },
+)

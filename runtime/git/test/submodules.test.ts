@@ -81,3 +81,14 @@ test('a path inside a submodule names the call that works, and an uninitialised 
   ]
   for (const [tool, args] of calls) expect((await call(tool, args)).error, tool).toContain('not initialised')
 })
+
+test("a push still makes the user's check for submodule commits that are not pushed", async () => {
+  const { repo, lib, withRemote, ok } = await withSubmodule()
+  repo.git('config', '--unset', 'submodule.recurse')
+  withRemote()
+  lib.git('update-ref', 'refs/remotes/origin/main', 'HEAD')
+  lib.commit('Not pushed')
+  repo.commit('Update lib')
+  repo.git('config', 'push.recurseSubmodules', 'check')
+  expect(await ok('push')).toMatchObject({ pushed: false, message: expect.stringContaining('lib') })
+})

@@ -39,6 +39,15 @@ export function redirectChangesets(root: string, name: string, newName: string |
   })
 }
 
+/** The same for several packages at once, which may share a changeset. */
+export function renameInChangesets(root: string, newNames: ReadonlyMap<string, string>): Change[] {
+  return readChangesetFiles(root).flatMap(({ path, bumps, summary }) => {
+    if (!Object.keys(bumps).some((name) => newNames.has(name))) return []
+    const renamed = Object.entries(bumps).map(([name, bump]) => [newNames.get(name) ?? name, bump])
+    return writeChange(root, path, changesetText(Object.fromEntries(renamed), summary))
+  })
+}
+
 export function newChangeset(root: string, id: string, bumps: ChangesetFile['bumps'], summary: string): Change {
   return { action: 'create', path: freeChangesetPath(root, id), content: changesetText(bumps, summary) }
 }

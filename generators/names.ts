@@ -1,6 +1,8 @@
 import { BUILTIN_TOOLS } from '../runtime/host/builtin-tools.ts'
 
 export const TOOL_NAME_PATTERN = /^[a-z][a-z0-9_]{0,63}$/
+export const TOOL_NAME_ADVICE =
+  'must start with a letter and have up to 64 lower-case letters, digits and underscores, as in my_tool.'
 const FOLDER_PATTERN = /^(?=.{1,64}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/
 
 export function toolNameOf(folder: string): string {

@@ -50,7 +50,7 @@ test("a changed spec is drift until sync, which keeps all that is the author's",
 })
 
 test('a hand edit is reported and kept until --force', async ({ workspace, dir }) => {
-  edit(dir, 'README.md', (text) => `${text}My note\n`)
+  edit(dir, 'README.md', (text) => text.replace('A plugin for', 'My note'))
   reword(dir)
   for (let round = 0; round < 2; round++) {
     expect((await workspace.kit('generate', 'sync')).stdout).toContain('packages/greet/README.md (edited by hand)')

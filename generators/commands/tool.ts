@@ -2,10 +2,13 @@ import { type ParseArgsOptionsConfig, parseArgs } from 'node:util'
 import { parseFlags } from '../flags.ts'
 import type { Prepared } from '../generator.ts'
 import { kindNames, loadKind } from '../kind.ts'
+import { isToolKind } from '../kinds/toolset/member.ts'
 import { KitError } from '../kit-error.ts'
-import { toolNameOf } from '../names.ts'
+import { TOOL_NAME_ADVICE, TOOL_NAME_PATTERN, builtinNameProblem, toolNameOf } from '../names.ts'
+import { type Package, readPackage } from '../package.ts'
+import { checkTakesTools, planAddedTool } from '../plan/add-tool-plan.ts'
 import { newFolderProblem, planNewPackage } from '../plan/package-plan.ts'
-import { type Workspace, findWorkspace } from '../workspace.ts'
+import { type Workspace, findWorkspace, resolveFolder } from '../workspace.ts'
 import { type Answers, Interview, type Question, usageOf } from './ask.ts'
 import { NEW_PACKAGE_FLAGS, newPackage } from './new-package.ts'
 import { paramProblem, parseParams } from './param-flag.ts'
@@ -13,7 +16,7 @@ import { paramProblem, parseParams } from './param-flag.ts'
 const DEFAULT_KIND = 'function'
 
 const USAGE =
-  'pnpm generate tool <name> [--kind K] [--description D] [--param name:type]... [--yes] [--dry-run] [--no-install]'
+  'pnpm generate tool <name> [--in <package>] [--kind K] [--description D] [--param name:type]... [--yes] [--dry-run] [--no-install]'
 
 function kindQuestion(workspace: Workspace): Question {
   const kinds = kindNames(workspace)
@@ -42,17 +45,22 @@ export async function prepare(args: string[]): Promise<Prepared> {
   const workspace = findWorkspace()
   const given = await readFlags(args, workspace)
   const interview = new Interview(given)
+  const parent =
+    given.in === undefined ? undefined : await readPackage(workspace, resolveFolder(workspace, String(given.in)))
+  if (parent) await checkTakesTools(parent)
   const nameQuestion: Question = {
     flag: 'name',
     positional: true,
-    message: 'Package name, such as my-tool',
-    problem: (name) => newFolderProblem(workspace, name),
+    message: parent ? 'Tool name, such as my_tool' : 'Package name, such as my-tool',
+    problem: (name) => (parent ? addedNameProblem(parent, toolNameOf(name)) : newFolderProblem(workspace, name)),
   }
   const { name: folder, kind: kindName } = (await interview.ask([nameQuestion, kindQuestion(workspace)])) as {
     name: string
     kind: string
   }
   const kind = await loadKind(kindName, workspace)
+  if (parent && !isToolKind(kind))
+    throw new KitError(`A package of the kind ${kindName} is not one tool, so it cannot go in another. Remove --in.`)
   if (given.param && !kind.takesParameters)
     throw new KitError(`A package of the kind ${kindName} has no parameters. Remove --param.`)
 
@@ -63,13 +71,23 @@ export async function prepare(args: string[]): Promise<Prepared> {
     ...(kind.questions ?? []),
   ])
   const starter = kind.starter({ name, parameters: parseParams((answers.param ?? []) as string[]), answers })
-  const plan = await planNewPackage(workspace, {
-    folder,
-    spec: { kind: kindName, name, description: String(answers.description), ...starter },
-    files: kind.starterFiles?.(),
-  })
-  interview.printEquivalent('pnpm generate tool')
-  return newPackage(workspace, folder, plan, given)
+  const description = String(answers.description)
+  const plan = parent
+    ? await planAddedTool(parent, name, { kind: kindName, description, ...starter })
+    : await planNewPackage(workspace, {
+        folder,
+        spec: { kind: kindName, name, description, ...starter },
+        files: kind.starterFiles?.(),
+      })
+  interview.printEquivalent(`pnpm generate tool${parent ? ` --in ${parent.folder}` : ''}`)
+  if (!parent) return newPackage(workspace, folder, plan, given)
+  const message = `\nNext:\n  edit tools.${name} in packages/${parent.folder}/tool.yml, then run: pnpm generate sync\n  pnpm try ${parent.folder} --tool ${name} '<json arguments>'`
+  return { root: workspace.root, plan, isDryRun: Boolean(given['dry-run']), afterwards: { message } }
+}
+
+function addedNameProblem({ folder, toolNames }: Package, name: string): string | undefined {
+  if (toolNames.includes(name)) return `packages/${folder} already has a tool named ${name}. Choose another name.`
+  return TOOL_NAME_PATTERN.test(name) ? builtinNameProblem(name) : `A tool's name ${TOOL_NAME_ADVICE}`
 }
 
 /** Which flags exist depends on `--kind`, so that one is read first. */
@@ -82,7 +100,11 @@ async function readFlags(args: string[], workspace: Workspace): Promise<Answers>
   if (problem) throw new KitError(problem)
   const { questions = [] } = await loadKind(kindName, workspace)
 
-  const options: ParseArgsOptionsConfig = { ...NEW_PACKAGE_FLAGS, description: { type: 'string' } }
+  const options: ParseArgsOptionsConfig = {
+    ...NEW_PACKAGE_FLAGS,
+    description: { type: 'string' },
+    in: { type: 'string' },
+  }
   for (const { flag, type } of [question, PARAM, ...questions]) {
     options[flag] = { type: type === 'switch' ? 'boolean' : 'string', multiple: type === 'list' }
   }

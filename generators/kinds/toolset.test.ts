@@ -207,3 +207,12 @@ test('a result with files names where they are, and a text-only model gets no im
     `Done.\n[File saved at ${value[0]} (10 bytes).]\n[Image saved at ${value[1]} (6 bytes). You cannot see it: the current model takes no images.]`,
   )
 })
+
+test.each([
+  ['rows: [{ insert: [{ id: tools, name: x }] }]', 'rows.0.insert.0.id is taken'],
+  ['rows: [{ insert: [{ id: mine, name: left-pad/x }] }]', 'Add left-pad to the dependencies'],
+  ['rows: [{ id: mine, name: left-pad }]', 'put it in a list under `insert`'],
+])('a row that would stop the boot, or do nothing, is refused: %s', async (rows, message) => {
+  const pkg = await packageFromText(`${HEAD}${rows}\n${TWO}`)
+  expect(() => planPackage(pkg)).toThrow(message)
+})

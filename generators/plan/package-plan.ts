@@ -11,10 +11,12 @@ import { FORMAT_VERSION } from '../spec/fields.ts'
 import { type Workspace, packageDir } from '../workspace.ts'
 import { inheritedKeys } from './inherited.ts'
 import { type Manifest, mergeManifest } from './manifest.ts'
-import { planOwnedFiles, writeChange } from './owned-files.ts'
-import type { Change, Plan } from './plan.ts'
+import { planOwnedFiles, readLedger, writeChange } from './owned-files.ts'
+import { type Change, type Plan, mergePlans } from './plan.ts'
+import { README, planReadme } from './readme.ts'
 import { type Repository, remoteRepository } from './repository.ts'
 import { checkRowId } from './row-id.ts'
+import { checkRows } from './rows.ts'
 
 export interface NewPackage {
   readonly folder: string
@@ -48,6 +50,7 @@ export function planPackage(
   )
 
   const existing = readJson<Manifest>(join(pkg.dir, 'package.json')) ?? {}
+  checkRows(pkg, existing)
   const inherited = inheritedKeys(pkg, existing, remote)
   const manifestText = jsonText({ ...mergeManifest(pkg, existing), ...inherited.keys })
   const manifest = isDeepStrictEqual(JSON.parse(manifestText), existing)
@@ -56,9 +59,24 @@ export function planPackage(
 
   const rows = [{ insert: [{ id: pkg.rowId, name: pkg.name }] }, ...pkg.spec.rows]
   const patch = { path: 'cordis.patch.yml', template: 'shared/cordis.patch.yml', data: { rows } }
-  const owned = planOwnedFiles(root, folder, renderFiles(pkg, [...emitted, patch]), force, inherited.digests)
+  const { [README]: readmeText, ...texts } = renderFiles(pkg, [...emitted, patch])
+  const ledger = readLedger(pkg.dir)
+  const readme = readmeText === undefined ? undefined : planReadme(root, folder, readmeText, ledger, force)
+  const { [README]: _readme, ...others } = ledger
+  const owned = planOwnedFiles(
+    root,
+    folder,
+    texts,
+    force,
+    { ...inherited.digests, ...readme?.entries },
+    readme ? others : ledger,
+  )
   const notices = owned.changes.length > 0 ? pkg.notices?.map((notice) => `${folder}: ${notice}`) : undefined
-  return { changes: [...starters, ...manifest, ...owned.changes], keptEdits: owned.keptEdits, notices }
+  return mergePlans([
+    { changes: [...starters, ...manifest], keptEdits: [], notices },
+    ...(readme ? [readme.plan] : []),
+    owned,
+  ])
 }
 
 export function newFolderProblem(workspace: Workspace, folder: string): string | undefined {

@@ -8,10 +8,14 @@ const HOST_BUNDLES = ['dsh-base', 'dsh-headless', 'dsh-web-app']
 
 let hostRowIds: Set<string> | undefined
 
+export function isHostRow(id: string): boolean {
+  hostRowIds ??= new Set(HOST_BUNDLES.flatMap(rowIdsOf))
+  return hostRowIds.has(id)
+}
+
 /** Two rows with one id stop dsh from booting. */
 export function checkRowId(pkg: Package): void {
-  hostRowIds ??= new Set(HOST_BUNDLES.flatMap(rowIdsOf))
-  if (!hostRowIds.has(pkg.rowId)) return
+  if (!isHostRow(pkg.rowId)) return
   if (pkg.spec.inheritedRowId) throw pkg.errorAt(['inheritedRowId'], "is the id of one of dsh's own rows. Remove it.")
   throw new KitError(
     `packages/${pkg.folder}: its row id, ${pkg.rowId}, is one of dsh's own. Change the name or the scope.`,
@@ -33,5 +37,13 @@ export function checkRowIdsDiffer(packages: readonly Package[]): void {
       ['inheritedRowId'],
       `is ${rowId}, which packages/${other.folder} has too. Remove it from one of them.`,
     )
+  }
+}
+
+export function checkNamesDiffer(packages: readonly Package[]): void {
+  for (const [name, [first, second]] of Map.groupBy(packages, (pkg) => pkg.name)) {
+    if (!first || !second) continue
+    const [chooser, other] = second.spec.package ? [second, first] : [first, second]
+    throw chooser.errorAt(['package'], `is ${name}, which is the name of packages/${other.folder} too. Choose another.`)
   }
 }

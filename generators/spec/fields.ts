@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { TOOL_NAME_PATTERN } from '../names.ts'
+import { TOOL_NAME_ADVICE, TOOL_NAME_PATTERN } from '../names.ts'
 import { ASK_BEFORE, EFFECTS } from './effect.ts'
 import { packageKeys, workspacePath } from './package-keys.ts'
 import { choice, section } from './section.ts'
@@ -19,13 +19,7 @@ export function baseFields<const Name extends string>(kind: Name) {
   return {
     formatVersion: z.literal(FORMAT_VERSION).describe('The version of this file format.'),
     kind: choice([kind]),
-    name: z
-      .string()
-      .regex(
-        TOOL_NAME_PATTERN,
-        'must start with a letter and have up to 64 lower-case letters, digits and underscores, as in my_tool.',
-      )
-      .describe('The name that the model calls.'),
+    name: z.string().regex(TOOL_NAME_PATTERN, TOOL_NAME_ADVICE).describe('The name that the model calls.'),
     description: z
       .string()
       .regex(/\S/, 'is empty. Say what it does.')

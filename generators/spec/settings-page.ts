@@ -3,11 +3,12 @@ import type { ValueSpec } from '../../runtime/core/schema.ts'
 import type { PageField } from '../../runtime/host/settings/protocol.ts'
 import type { Credential, Description } from '../description.ts'
 import type { BaseSpec } from './fields.ts'
+import { CHINESE_LABELS } from './kit-labels.ts'
 import type { SpecView } from './source.ts'
 
 /** Undefined for a package with no page. */
 export function describePage(
-  { settingsPage, locale }: BaseSpec,
+  { kind, settingsPage, locale, config: own = {} }: BaseSpec & { readonly config?: object },
   { config, knownKeys, memberFields = [] }: Description,
   credentials: readonly Credential[],
   source: SpecView,
@@ -31,8 +32,10 @@ export function describePage(
 
   function labelsOf(key: string, title: string, description: ValueSpec['description']): PageField['labels'] {
     const inherited = memberFields.find((field) => field.key === key)?.labels
+    // Under `config` a gate only changes the kit's defaults.
+    const kits = kind === 'gate' || !Object.hasOwn(own, key) ? CHINESE_LABELS[key] : undefined
     const en = { title, description, ...inherited?.en, ...locale.en?.config?.[key] }
-    return { en, zh: { ...en, ...inherited?.zh, ...locale.zh?.config?.[key] } } as PageField['labels']
+    return { en, zh: { ...en, ...kits, ...inherited?.zh, ...locale.zh?.config?.[key] } } as PageField['labels']
   }
   return [
     ...credentials.map(({ name, description }) => ({

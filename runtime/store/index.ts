@@ -13,4 +13,3 @@ export {
 } from './record.ts'
 export type { DeletedTool, Shelf } from './shelf.ts'
 export { Store, listStoredTools } from './store.ts'
-export { openPluginData } from './plugin-data.ts'

@@ -61,7 +61,7 @@ test('an interrupted release goes on where it stopped, and the next one takes on
 })
 
 test.for([
-  ['drift', (dir) => edit(dir, 'README.md', (text) => `${text}more`), 'out of step'],
+  ['drift', (dir) => edit(dir, 'README.md', (text) => text.replace('A plugin for', 'For')), 'out of step'],
   [
     'a host package as a dependency',
     (dir) => editJson(dir, 'package.json', { dependencies: { '@deepseek-ai/dsh-tools': '*' } }),

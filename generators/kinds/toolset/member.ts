@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import type { PropertySpecs } from '../../../runtime/core/schema.ts'
 import type { Description, Wiring } from '../../description.ts'
 import { type Kind, type Site, loadKind } from '../../kind.ts'
-import { TOOL_NAME_PATTERN, builtinNameProblem, folderNameOf } from '../../names.ts'
+import { TOOL_NAME_ADVICE, TOOL_NAME_PATTERN, builtinNameProblem, folderNameOf } from '../../names.ts'
 import { FORMAT_VERSION, baseFields } from '../../spec/fields.ts'
 import { checkShape } from '../../spec/parse.ts'
 import { inKnownCase, keysOf } from '../../spec/section.ts'
@@ -38,11 +38,7 @@ export async function describeMember(
   site: Site,
 ): Promise<Description[]> {
   const refuse = (path: SpecPath, problem: string): [] => (site.source.report(path, problem), [])
-  if (!TOOL_NAME_PATTERN.test(name))
-    return refuse(
-      ['tools', name],
-      'must start with a letter and have up to 64 lower-case letters, digits and underscores, as in my_tool.',
-    )
+  if (!TOOL_NAME_PATTERN.test(name)) return refuse(['tools', name], TOOL_NAME_ADVICE)
   const taken = builtinNameProblem(name)
   if (taken) return refuse(['tools', name], taken)
 

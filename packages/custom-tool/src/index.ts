@@ -1,6 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type Context, type PropertySpecs, configSchema, servicesOf, startPlugin } from '@dsh-kit/runtime/host'
-import { openPluginData } from '@dsh-kit/runtime/store'
+import { openPluginData } from '@dsh-kit/runtime/store/plugin-data'
 import * as plugin from './plugin.ts'
 import type { PluginConfig } from './types.ts'
 

@@ -2,7 +2,7 @@
 import { gitGuard, shellGate } from '@dsh-kit/runtime/gate'
 import { registerGate } from '@dsh-kit/runtime/host'
 import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
-import { openPluginData } from '@dsh-kit/runtime/store'
+import { openPluginData } from '@dsh-kit/runtime/store/plugin-data'
 import type { PluginConfig } from './types.ts'
 
 const settings: PropertySpecs = {

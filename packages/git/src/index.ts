@@ -1,7 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { loadBundle } from '@dsh-kit/runtime/host'
 import { type Context, type PropertySpecs, configSchema, startWithSettingsPage } from '@dsh-kit/runtime/host'
-import { openPluginData } from '@dsh-kit/runtime/store'
+import { openPluginData } from '@dsh-kit/runtime/store/plugin-data'
 import * as git_status_plugin from '../../git-status/src/index.ts'
 import * as git_diff_plugin from '../../git-diff/src/index.ts'
 import * as git_log_plugin from '../../git-log/src/index.ts'
@@ -152,7 +152,7 @@ export function apply(ctx: Context, config: PluginConfig): unknown {
       key: 'rules',
       labels: {
         en: { title: 'Rules', description: 'Overrides of destructivePolicy, by rule id: deny, ask or allow.' },
-        zh: { title: '单条规则', description: '为单条规则指定处理方式，优先于上面的设置。' },
+        zh: { title: '单条规则', description: '为单条规则指定处理方式，优先于总的处理方式。' },
       },
       knownKeys: {
         'push-force': 'git push --force, git push --force-with-lease, git push --mirror, git push <remote> +<ref>',

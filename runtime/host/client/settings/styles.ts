@@ -7,7 +7,7 @@ export const STYLES = `
 .dks-field{display:flex;flex-direction:column;gap:6px;padding:14px 0;border-bottom:1px solid var(--dsw-alias-border-l2)}
 .dks-line{display:flex;align-items:center;gap:12px}
 .dks-line>:first-child{flex:1;min-width:0}
-.dks-foot{position:sticky;bottom:0;padding:12px 0;background:var(--dsw-alias-bg-layer-2)}
+.dks-foot{position:sticky;bottom:0;padding:12px 0;background:var(--dsw-alias-bg-layer-2);box-shadow:0 32px var(--dsw-alias-bg-layer-2)}
 .dks :is(input:not([type=checkbox]),select,textarea){box-sizing:border-box;width:100%;min-height:32px;padding:4px 10px;color:inherit;font:inherit;border:1px solid var(--dsw-alias-border-l2);border-radius:8px;background:var(--dsw-alias-bg-layer-1)}
 .dks .dks-line>select.dks-short{flex:none;width:120px}
 .dks textarea{min-height:54px;resize:vertical;field-sizing:content;font-family:var(--ds-font-family-code);font-size:13px}

@@ -2,12 +2,12 @@
 import { hash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { ToolError, messageOf } from '../core/errors.ts'
-import { normalizeResult } from '../core/result.ts'
-import { type Json, isRecord } from '../core/schema.ts'
-import type { StoredValues } from '../core/store.ts'
-import { moveDurably, namesIn, writeAtomically } from './files.ts'
-import { withLock } from './lock.ts'
+import { ToolError, messageOf } from '../../core/errors.ts'
+import { normalizeResult } from '../../core/result.ts'
+import { type Json, isRecord } from '../../core/schema.ts'
+import type { StoredValues } from '../../core/store.ts'
+import { moveDurably, namesIn, writeAtomically } from '../files.ts'
+import { withLock } from '../lock.ts'
 
 const FORMAT_VERSION = 1
 const MAX_VALUE_BYTES = 16 * 1024 * 1024

@@ -3,9 +3,9 @@ import { hash } from 'node:crypto'
 import { existsSync, realpathSync, unwatchFile, watchFile } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join, resolve, win32 } from 'node:path'
-import type { PluginData, Store } from '../core/store.ts'
-import { makeFolder } from './files.ts'
-import { resolveDshHome } from './home.ts'
+import type { PluginData, Store } from '../../core/store.ts'
+import { makeFolder } from '../files.ts'
+import { resolveDshHome } from '../home.ts'
 import { ValueFolder } from './value-folder.ts'
 
 const WATCH_INTERVAL_MS = 1000

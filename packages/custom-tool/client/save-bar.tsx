@@ -14,7 +14,7 @@ export function SaveBar({ draft, state, hasMarkedFields }: SaveBarProps): ReactE
   const isSaving = state?.is === 'saving'
   const error = failureOf(state, hasMarkedFields) ?? (isKept(draft) ? undefined : t('draftNotKept'))
   return (
-    <div className="ct-line">
+    <div className="ct-line ct-wrap ct-end">
       <span className={`ct-grow ${error ? 'ct-error' : 'ct-hint'}`} role={error ? 'alert' : undefined}>
         {error ?? (draft.isChanged && t('draftKept'))}
       </span>

@@ -18,7 +18,7 @@ await compare({
   beside: 'bare dsh',
   ours: () => equipped.run([]),
   theirs: () => bare.run([]),
-  target: { ratio: 1.1 },
+  target: { ratio: 1.05 },
   rounds: 41,
   external: true,
 })

@@ -2,8 +2,10 @@ import { SettingsPage } from '../../../packages/custom-tool/test/settings-page.t
 import { Dsh, launchBrowser } from '../../../runtime/testing/index.ts'
 import { Timed, compare } from '../measure.ts'
 import { equippedDsh } from './boot/equipped.ts'
+import { compareHostHalf } from './web/host-half.ts'
 
 await using equipped = await equippedDsh('web')
+await compareHostHalf()
 await using bare = await Dsh.create()
 await using ours = await equipped.web()
 await using theirs = await bare.web()

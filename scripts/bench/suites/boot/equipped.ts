@@ -25,13 +25,16 @@ export async function equippedDsh(profile: Profile): Promise<Dsh> {
   const tarballs = []
   for (const folder of SHIPPED) tarballs.push(await packPackage(folder))
   await dsh.install(tarballs, profile)
-  const store = await Store.open(dsh.home)
-  await store.locked(() => {
-    for (let index = 0; index < 100; index++) {
+  await storeTools(await Store.open(dsh.home), undefined, 100)
+  return dsh
+}
+
+export function storeTools(store: Store, workspace: string | undefined, count: number): Promise<void> {
+  return store.locked(() => {
+    for (let index = 0; index < count; index++) {
       const name = `tool_${index}`
       // Each body differs, so that the engine cannot reuse a parse.
-      store.global.put(parseRecord({ ...TOOL, name, code: `// ${name}\n${TOOL.code}` }).tool)
+      store.shelf(workspace).put(parseRecord({ ...TOOL, name, code: `// ${name}\n${TOOL.code}` }).tool)
     }
   })
-  return dsh
 }

@@ -37,7 +37,12 @@ export default defineKind<SandboxSpec>({
   },
   describe(spec, site) {
     checkBody(site)
-    const { scope } = spec
+    const { scope, credentials = [], hosts = [] } = spec
+    const hasKeys = credentials.length > 0
+    if (hasKeys && hosts.length === 0)
+      site.source.report(['credentials'], 'needs `hosts`, the only hosts that the keys may be sent to.')
+    if (!hasKeys && hosts.length > 0)
+      site.source.report(['hosts'], 'says where `credentials` may be sent, and there are none. Remove it.')
     const inputSchema = checkedInputSchema(spec, site.source)
     const shown = inputSchema && (shownParameters(inputSchema) as TypedSchema)
     const parameters = shown ? parametersOf(shown) : spec.parameters
@@ -47,17 +52,18 @@ export default defineKind<SandboxSpec>({
       wiring: {
         factory: { from: '@dsh-kit/runtime/sandbox', name: 'scriptOperation' },
         script: BODY_PATH,
-        options: scope,
+        options: { scope, ...(hasKeys && { keys: { credentials, hosts } }) },
       },
       inputSchema,
       config: configWith(spec.budgets ?? {}),
-      readme: { hasFs: scope === 'workspace' },
+      credentials: credentials.map((name) => ({ name })),
+      readme: { hasFs: scope === 'workspace', hosts: hosts.map((host) => `\`${host}\``).join(', ') },
       files: [
         { path: BODY_PATH, template: 'sandbox/tool.js', isStarter: true },
         {
           path: 'body/globals.d.ts',
           template: 'sandbox/globals.d.ts',
-          data: { argsType, globals: sandboxDeclarations(scope) },
+          data: { argsType, globals: sandboxDeclarations(scope, credentials) },
         },
         // Editors read a jsconfig.json, and `pnpm typecheck` does not: a body that runs may still draw complaints.
         jsonFile('body/jsconfig.json', { compilerOptions }),

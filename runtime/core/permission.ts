@@ -12,6 +12,9 @@ export interface Permission {
   readonly additionalWritableRoots?: readonly string[]
 }
 
+/** Wraps a command in dsh's sandbox. */
+export type Confine = (argv: readonly string[], permission: Permission) => Promise<string[]>
+
 /** Whether dsh's sandbox lets a confined process write at this real path. */
 export function sandboxAllowsWrite(permission: Permission, path: string): boolean {
   const { mode, workspaceRoot, additionalWritableRoots = [] } = permission

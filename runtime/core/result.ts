@@ -1,58 +1,14 @@
 import type { ResultFile } from './attachment.ts'
 import { ToolError } from './errors.ts'
 import type { Json } from './schema.ts'
+import { toJson } from './to-json.ts'
 
-/**
- * Makes a handler's value one that the host accepts: `undefined` properties go, `-0` becomes 0, a Map becomes an
- * object, a Set an array, and `toJSON` is honoured. What would lose information fails and names its path.
- */
+/** A handler's value as JSON that the host accepts. What would lose information fails and names its path. */
 export function normalizeResult(result: unknown, subject: string = "The tool's result"): Json {
-  const path: (string | number)[] = []
-  const ancestors = new Set<object>()
-
-  function refuse(found: string): never {
-    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('')
-    throw new ToolError(
-      'INVALID_TOOL_OUTPUT',
-      `${subject}${place} is ${found}, which JSON cannot hold.`,
-      'Its handler must convert it.',
-    )
-  }
-
-  function visitAt(step: string | number, value: unknown): Json {
-    path.push(step)
-    const json = visit(value)
-    path.pop()
-    return json
-  }
-
-  function visitObject(value: object): Json {
-    if (Array.isArray(value) || value instanceof Set) return Array.from(value, (item, index) => visitAt(index, item))
-    if ('toJSON' in value && typeof value.toJSON === 'function') return visit(value.toJSON())
-    const isMap = value instanceof Map
-    const tag = Object.prototype.toString.call(value).slice(8, -1)
-    if (!isMap && tag !== 'Object') refuse(`a ${tag}`)
-    const entries: [string, Json][] = []
-    for (const [key, item] of isMap ? value : Object.entries(value)) {
-      if (typeof key !== 'string') refuse(`a Map with a ${typeof key} key`)
-      if (item !== undefined) entries.push([key, visitAt(key, item)])
-    }
-    return Object.fromEntries(entries)
-  }
-
-  function visit(value: unknown): Json {
-    if (value === undefined || value === null) return null
-    if (typeof value === 'string' || typeof value === 'boolean') return value
-    if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : refuse(String(value))
-    if (typeof value !== 'object') refuse(`a ${typeof value}`)
-    if (ancestors.has(value)) refuse('a circular reference')
-    ancestors.add(value)
-    const json = visitObject(value)
-    ancestors.delete(value)
-    return json
-  }
-
-  return visit(result)
+  return toJson(result, (place, found) => {
+    const problem = `${subject}${place} is ${found}, which JSON cannot hold.`
+    throw new ToolError('INVALID_TOOL_OUTPUT', problem, 'Its handler must convert it.')
+  })
 }
 
 /** The default text for the model: a string as it is, anything else as compact JSON. */

@@ -1,6 +1,7 @@
 import type { Call } from './call.ts'
 import type { Effect } from './effect.ts'
 import { type JsonSchema, closedSchema, jsonSchemaOf, objectSchemaOf } from './json-schema.ts'
+import type { Confine } from './permission.ts'
 import type { WithText } from './result.ts'
 import type { Json, PropertySpecs, ValueSpec } from './schema.ts'
 import type { Secrets } from './secrets.ts'
@@ -24,7 +25,7 @@ export interface Operation<Args, Config, Result, Context = Call<Config>> {
   /** Long numbers arrive as an `ExactNumber`. Without this, a call with a rounded integer is refused. */
   readonly takesExactNumbers?: boolean
   /** Runs when the plugin loads. What it returns runs when the plugin unloads. */
-  readonly whileLoaded?: (config: Config) => () => unknown
+  readonly whileLoaded?: (config: Config, confine: Confine) => () => unknown
   /** Data for the web UI's card. It is stored with the session and comes back as `result.meta`. */
   readonly presentationMeta?: (result: Result, args: Args) => Json
   readonly presentCall?: (args: Args) => Card | undefined

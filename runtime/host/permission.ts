@@ -4,7 +4,7 @@ import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import type { ApprovalOutcome } from '../core/approval.ts'
 import { ToolError } from '../core/errors.ts'
-import type { Permission } from '../core/permission.ts'
+import type { Confine, Permission } from '../core/permission.ts'
 import { startableArgv } from '../core/program.ts'
 import { type HostCall, isRemote, projectOf } from './call.ts'
 
@@ -30,13 +30,18 @@ export function requireLocal(ctx: Context, folder: string | undefined): void {
   )
 }
 
+/** dsh's sandbox, for a process that no call has asked for. */
+export function confinerOf(ctx: Context): Confine {
+  return (argv, permission) => inSandbox({ ctx }, argv, permission)
+}
+
 export async function inSandbox(
-  { ctx, exec }: HostCall,
+  { ctx, exec }: Pick<HostCall, 'ctx'> & Partial<HostCall>,
   argv: readonly string[],
   permission: Permission,
 ): Promise<string[]> {
   // A remote sandbox would give a command for the other machine, and full access would run this one here.
-  requireLocal(ctx, projectOf(exec.agent))
+  requireLocal(ctx, projectOf(exec?.agent))
   const { mode } = permission
   if (mode === 'danger-full-access') return [...argv]
   const sandbox = ctx.get('sandbox')

@@ -14,7 +14,7 @@ import { currentConfig } from './config.ts'
 import { readCredential } from './credentials.ts'
 import { findFile } from './file.ts'
 import { type LoadedPlugin, pluginOf } from './loaded-plugin.ts'
-import { askApproval, inSandbox, requireLocal, sessionPermission } from './permission.ts'
+import { askApproval, confinerOf, inSandbox, requireLocal, sessionPermission } from './permission.ts'
 import { keepingCode, offerTool } from './registration.ts'
 import { recordWrittenArguments, writtenArguments } from './written-arguments.ts'
 
@@ -25,7 +25,7 @@ export function registerTools<Config extends object>(ctx: Context, given: Config
   for (const tool of tools) {
     const { whileLoaded } = tool.operation
     offerTool(ctx, definitionOf(ctx, config, tool))
-    if (whileLoaded) ctx.effect(() => whileLoaded(config))
+    if (whileLoaded) ctx.effect(() => whileLoaded(config, confinerOf(ctx)))
   }
 }
 

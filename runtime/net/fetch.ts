@@ -6,7 +6,16 @@ export interface FetchRequest {
   readonly signal?: AbortSignal
 }
 
+/** What is sent to one URL on the way through a request's redirects. */
+export interface Hop {
+  readonly url: URL
+  readonly headers: Headers
+  readonly body: FetchRequest['body']
+}
+
 export interface FetchPolicy {
+  /** Gives what is really sent in place of each hop. The next hop is made from the one that it was given. */
+  readonly beforeSend?: (hop: Hop) => Hop
   /** Local or private hosts that may be reached: `host`, `host:port` or `*.domain`. */
   readonly allowHosts?: readonly string[]
   /**

@@ -13,7 +13,7 @@ const HARMLESS_HEADERS = ['accept', 'content-type']
 export async function follow(
   start: string | URL,
   request: FetchRequest,
-  { allowHosts = [], trustedOrigin, trustedParameters = [] }: FetchPolicy,
+  { allowHosts = [], trustedOrigin, trustedParameters = [], beforeSend }: FetchPolicy,
 ): Promise<Response> {
   const { redirect = 'follow', signal } = request
   const headers = new Headers(request.headers)
@@ -24,7 +24,8 @@ export async function follow(
 
   const first = URL.parse(String(start))
   if (!first) throw new TypeError(`Failed to parse URL from ${String(start)}`)
-  if (first.protocol === 'data:') return globalThis.fetch(first, { signal })
+  // Without the signal: aborting an unread one throws inside Node, where nothing can catch it.
+  if (first.protocol === 'data:') return globalThis.fetch(first)
   let url = first
   try {
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
@@ -33,8 +34,10 @@ export async function follow(
       if (trustedOrigin !== undefined && !isTrusted) drop((name) => !HARMLESS_HEADERS.includes(name))
       for (const name of isTrusted ? [] : trustedParameters)
         if (url.searchParams.has(name)) url.searchParams.delete(name)
-      const dispatcher = await routeTo(url, isTrusted || isAllowed(url, allowHosts))
-      const response = await fetch(url, { method, headers: [...headers], body, signal, dispatcher, redirect: 'manual' })
+      const hop = beforeSend?.({ url, headers, body }) ?? { url, headers, body }
+      const dispatcher = await routeTo(hop.url, isTrusted || isAllowed(hop.url, allowHosts))
+      const sent = { method, headers: [...hop.headers], body: hop.body }
+      const response = await fetch(hop.url, { ...sent, signal, dispatcher, redirect: 'manual' })
 
       const { status } = response
       const location = response.headers.get('location')

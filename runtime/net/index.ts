@@ -1,2 +1,2 @@
 export { readBody } from './body.ts'
-export { type FetchPolicy, type FetchRequest, guardedFetch } from './fetch.ts'
+export { type FetchPolicy, type FetchRequest, type Hop, guardedFetch } from './fetch.ts'

@@ -1,9 +1,9 @@
 import type { TextLimit } from '../core/text.ts'
 import type { BodyError } from './protocol.ts'
 
-const MB = 2 ** 20
+export const MB = 2 ** 20
 
-/** The engine addresses memory with signed 32-bit numbers. */
+/** A message between the processes has a 32-bit length, and may take twice the limit. */
 const MAX_MEMORY_MB = 1536
 
 /** A longer timer would fire at once. */
@@ -13,9 +13,19 @@ export function memoryBytes(memoryLimitMb: number): number {
   return Math.min(memoryLimitMb, MAX_MEMORY_MB) * MB
 }
 
-/** The hard cap on WebAssembly memory. It leaves room for the engine, its stack, and text on its way in. */
-export function wasmPages(memoryLimitMb: number): number {
-  return Math.ceil((memoryBytes(memoryLimitMb) * 1.25 + 24 * MB) / 65_536)
+/** V8's limit on long-lived objects: the body's, and the child's own. */
+export function heapMb(memoryLimitMb: number): number {
+  return memoryBytes(memoryLimitMb) / MB + 12
+}
+
+/** V8 keeps two spaces of this size for new objects. Larger ones make a body that allocates much faster. */
+export function semiSpaceMb(memoryLimitMb: number): number {
+  return Math.min(16, Math.ceil(memoryLimitMb / 8))
+}
+
+/** How far a process may grow past the limit. V8 lets about 64 MB of dropped buffers pile up before it frees them. */
+export function garbageBytes(memoryLimitMb: number): number {
+  return (64 + 2 * semiSpaceMb(memoryLimitMb)) * MB
 }
 
 export function timerDelay(ms: number): number {
@@ -53,7 +63,7 @@ export function tooMuchCode(bytes: number, maxCodeBytes: number): BodyError {
 export function notJson(fault: string): BodyError {
   return {
     code: 'INVALID_TOOL_OUTPUT',
-    message: `The tool must return JSON, but ${fault}. Return only strings, finite numbers, booleans, null, arrays and plain objects.`,
+    message: `The tool must return JSON, but ${fault}. Return strings, finite numbers, booleans, null, dates, arrays and objects.`,
   }
 }
 

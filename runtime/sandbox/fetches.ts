@@ -1,6 +1,7 @@
 import { type FetchRequest, guardedFetch } from '../net/index.ts'
 import type { SandboxConfig } from './config.ts'
-import type { ResponseHead } from './guest/response.ts'
+import type { ResponseHead } from './guest/messages.ts'
+import type { Keys } from './keys.ts'
 
 /** Each may hold a socket and a buffer in dsh's process. */
 const MAX_UNREAD = 1000
@@ -13,9 +14,11 @@ interface Open {
 /** The requests of one call. A response's body is read only as the sandbox asks for it. */
 export class Fetches {
   readonly #config: SandboxConfig
+  readonly #keys: Keys
   readonly #open = new Map<number, Open>()
 
-  constructor(config: SandboxConfig) {
+  constructor(config: SandboxConfig, keys: Keys) {
+    this.#keys = keys
     this.#config = config
   }
 
@@ -30,15 +33,18 @@ export class Fetches {
     this.#open.set(id, open)
     try {
       const request = { method, headers, redirect, body, signal: open.controller.signal }
-      const response = await guardedFetch(url, request, { allowHosts })
-      open.reader = response.body?.getReader()
-      const { status, statusText, redirected } = response
+      const keys = this.#keys
+      const beforeSend = keys.isEmpty ? undefined : keys.sender()
+      const response = await guardedFetch(url, request, { allowHosts, beforeSend })
+      open.reader = (keys.isEmpty ? response.body : response.body?.pipeThrough(keys.masking()))?.getReader()
+      const mask = (text: string): string => keys.secrets.mask(text)
+      const safeHeaders = [...response.headers].filter(([name]) => mask(name) === name)
       return {
-        status,
-        statusText,
-        url: response.url,
-        redirected,
-        headers: [...response.headers],
+        status: response.status,
+        statusText: mask(response.statusText),
+        url: mask(response.url),
+        redirected: response.redirected,
+        headers: safeHeaders.map(([name, value]) => [name, mask(value)]),
         hasBody: !!open.reader,
       }
     } finally {
@@ -54,6 +60,12 @@ export class Fetches {
     } finally {
       if (!chunk) this.#open.delete(id)
     }
+  }
+
+  /** A response's text in the charset that it declares. As in Node, bytes that are no text still give some. */
+  async decode(bytes: Uint8Array, contentType: string): Promise<string> {
+    const { decodeBody } = await import('../net/charset.ts')
+    return this.#keys.secrets.mask(decodeBody(bytes, contentType).text || new TextDecoder().decode(bytes))
   }
 
   cancel(id: number): void {

@@ -19,12 +19,6 @@ export function sandboxOperation(code: string, scope: Scope, keys?: KeyGrant): S
     textLimit: ({ maxResultChars }) => resultLimit(maxResultChars),
     async run(args, call) {
       const { toolName: name, config, signal } = call
-      const hasFiles = scope === 'workspace' && call.project !== undefined
-      const access = hasFiles && {
-        workspace: call.workspace,
-        mode: call.permission.mode,
-        beforeFileAccess: async () => call.requireLocal(),
-      }
       const outcome = await runBody({
         name,
         code,
@@ -33,8 +27,14 @@ export function sandboxOperation(code: string, scope: Scope, keys?: KeyGrant): S
         config,
         signal,
         keys,
+        workspace: call.project === undefined ? undefined : call.workspace,
+        // dsh may search the whole session for its mode, and most calls never need it.
+        get mode() {
+          return call.permission.mode
+        },
         credential: call.credential,
-        ...access,
+        confine: call.confine,
+        beforeFileAccess: async () => call.requireLocal(),
       })
       if (outcome.ok) return outcome.value
       throw new ToolError(outcome.error.code, failureText(outcome.error, outcome.logs, config.maxResultChars))
@@ -43,6 +43,6 @@ export function sandboxOperation(code: string, scope: Scope, keys?: KeyGrant): S
 }
 
 /** The same for a package of the kind `sandbox`, whose script declares the function `run`. */
-export function scriptOperation(script: URL, scope: Scope): SandboxOperation {
-  return { ...sandboxOperation(codeOfFile(readFileSync(script, 'utf8')), scope), whileLoaded: holdSandbox }
+export function scriptOperation(script: URL, { scope, keys }: { scope: Scope; keys?: KeyGrant }): SandboxOperation {
+  return { ...sandboxOperation(codeOfFile(readFileSync(script, 'utf8')), scope, keys), whileLoaded: holdSandbox }
 }

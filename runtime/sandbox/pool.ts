@@ -1,6 +1,8 @@
+import type { Confine } from '../core/permission.ts'
 import { processWide } from '../core/process-wide.ts'
 import type { SandboxConfig } from './config.ts'
 import { Runner } from './runner.ts'
+import { type Launch, planLaunch } from './spawn.ts'
 
 const MAX_RUNNERS = 4
 
@@ -12,9 +14,11 @@ const LAST_IDLE_MS = 600_000
 /** Keeps the first process's start out of dsh's boot. */
 const WARM_AFTER_MS = 300
 
+/** Starts a process from the caller's own files: the plugin that made the pool may be uninstalled by now. */
+type Start = (onReady: () => void) => Runner
+
 interface Waiter {
-  /** Starts a process from the caller's own files: the plugin that made the pool may be uninstalled by now. */
-  readonly start: () => Runner
+  readonly start: Start
   readonly resolve: (runner: Runner) => void
   readonly reject: (error: unknown) => void
 }
@@ -24,6 +28,7 @@ class Pool {
   readonly #runners = new Set<Runner>()
   /** Each with the timer that retires it. The newest is used first, so that the others can age. */
   readonly #idle = new Map<Runner, NodeJS.Timeout>()
+  readonly #inCall = new Set<Runner>()
   readonly #queue = new Set<Waiter>()
   #growth: NodeJS.Timeout | undefined
   #holders = 0
@@ -32,20 +37,29 @@ class Pool {
     process.once('exit', () => this.#runners.forEach((runner) => runner.stop()))
   }
 
-  hold(start: () => Runner): () => void {
+  hold(): void {
     this.#holders++
-    const warming = setTimeout(() => this.#runners.size === 0 && this.#add(start), WARM_AFTER_MS).unref()
-    let isHeld = true
-    return () => {
-      if (!isHeld) return
-      isHeld = false
-      clearTimeout(warming)
-      if (--this.#holders > 0 || this.#queue.size > 0) return
-      for (const runner of this.#runners) if (this.#idle.has(runner) || !runner.isReady) this.#retire(runner)
-    }
   }
 
-  async acquire(start: () => Runner, signal: AbortSignal | undefined): Promise<Runner> {
+  letGo(): void {
+    if (--this.#holders > 0 || this.#queue.size > 0) return
+    for (const runner of this.#runners) if (!this.#inCall.has(runner)) this.#retire(runner)
+  }
+
+  warm(start: Start): void {
+    if (this.#holders > 0 && this.#runners.size === 0) this.#add(start)
+  }
+
+  async use<Result>(
+    start: Start,
+    signal: AbortSignal | undefined,
+    work: (runner: Runner) => Promise<Result>,
+  ): Promise<Result> {
+    const runner = await this.#acquire(start, signal)
+    return work(runner).finally(() => this.#inCall.delete(runner))
+  }
+
+  async #acquire(start: Start, signal: AbortSignal | undefined): Promise<Runner> {
     signal?.throwIfAborted()
     const { promise, resolve, reject } = Promise.withResolvers<Runner>()
     const waiter = { start, resolve, reject }
@@ -60,12 +74,9 @@ class Pool {
     return promise.finally(() => signal?.removeEventListener('abort', leave))
   }
 
-  release(runner: Runner): void {
-    if (runner.isStopped) this.#runners.delete(runner)
-    else {
-      const lifetime = this.#idle.size === 0 && this.#holders > 0 ? LAST_IDLE_MS : SPARE_IDLE_MS
-      this.#idle.set(runner, setTimeout(() => this.#retire(runner), lifetime).unref())
-    }
+  #rest(runner: Runner): void {
+    const lifetime = this.#idle.size === 0 && this.#holders > 0 ? LAST_IDLE_MS : SPARE_IDLE_MS
+    this.#idle.set(runner, setTimeout(() => this.#retire(runner), lifetime).unref())
     this.#dispatch()
   }
 
@@ -75,6 +86,7 @@ class Pool {
       if (!runner) break
       clearTimeout(this.#idle.get(runner))
       this.#idle.delete(runner)
+      this.#inCall.add(runner)
       this.#queue.delete(waiter)
       waiter.resolve(runner)
       this.#stopGrowing()
@@ -82,12 +94,12 @@ class Pool {
     if (this.#queue.size === 0) return this.#stopGrowing()
     if (this.#runners.size === 0) this.#grow()
     // This timer is also what keeps Node running while a call waits: the processes themselves never do.
-    this.#growth ??= setInterval(() => this.#grow(), GROW_AFTER_MS)
+    if (this.#queue.size > 0) this.#growth ??= setInterval(() => this.#grow(), GROW_AFTER_MS)
   }
 
   #grow(): void {
     const [first] = this.#queue
-    const isStarting = [...this.#runners].some((runner) => !runner.isReady)
+    const isStarting = [...this.#runners].some((runner) => !runner.hasStarted)
     if (first && !isStarting && this.#runners.size < MAX_RUNNERS) this.#add(first.start)
   }
 
@@ -96,20 +108,31 @@ class Pool {
     this.#growth = undefined
   }
 
-  #add(start: () => Runner): void {
-    const runner = start()
+  #add(start: Start): void {
+    let runner: Runner
+    try {
+      runner = start(() => this.#rest(runner))
+    } catch (error) {
+      return this.#failToStart(error)
+    }
     this.#runners.add(runner)
-    void runner.ready.then(() => this.release(runner))
     void runner.ended.then((error) => {
+      // One that the pool has retired itself needs nothing more.
+      if (!this.#runners.has(runner)) return
       this.#retire(runner)
-      // One that never started is not tried again without end: each failure costs a waiting call.
-      const [first] = this.#queue
-      if (first && !runner.isReady && this.#runners.size === 0) {
-        this.#queue.delete(first)
-        first.reject(error)
-      }
+      if (!runner.hasStarted) return this.#failToStart(error)
+      this.warm(start)
       this.#dispatch()
     })
+  }
+
+  /** A process that cannot start is not tried again without end: each failure costs a waiting call. */
+  #failToStart(error: unknown): void {
+    const [first] = this.#queue
+    if (!first || this.#runners.size > 0) return
+    this.#queue.delete(first)
+    first.reject(error)
+    this.#dispatch()
   }
 
   #retire(runner: Runner): void {
@@ -120,32 +143,42 @@ class Pool {
   }
 }
 
-/** A process's memory cap is fixed at its start, so plugins share a pool when their `memoryLimitMb` is the same. */
-function poolFor(memoryLimitMb: number): Pool {
-  const pools = processWide('sandbox-pools@1', () => new Map<number, Pool>())
-  const pool = pools.get(memoryLimitMb) ?? new Pool()
-  pools.set(memoryLimitMb, pool)
+/** A process's memory cap and its confinement are fixed at its start, so plugins share a pool when both are the same. */
+function poolFor({ memoryLimitMb, isConfined }: Omit<Launch, 'argv'>): Pool {
+  const pools = processWide('sandbox-pools@2', () => new Map<string, Pool>())
+  const key = `${memoryLimitMb} ${isConfined}`
+  const pool = pools.get(key) ?? new Pool()
+  pools.set(key, pool)
   return pool
+}
+
+function starterOf(launch: Launch): Start {
+  return (onReady) => new Runner(launch, onReady)
 }
 
 /**
  * Warms one process, so that the first call is quick. Call the returned function when no tool is left: once every
- * holder has, the idle processes end. `ctx.effect(() => holdSandbox(config))` does that on unloading.
+ * holder has, the idle processes end. `ctx.effect(() => holdSandbox(config, confine))` does that on unloading.
  */
-export function holdSandbox({ memoryLimitMb }: Pick<SandboxConfig, 'memoryLimitMb'>): () => void {
-  return poolFor(memoryLimitMb).hold(() => new Runner(memoryLimitMb))
+export function holdSandbox({ memoryLimitMb }: Pick<SandboxConfig, 'memoryLimitMb'>, confine?: Confine): () => void {
+  const held = [true, false].map((isConfined) => poolFor({ memoryLimitMb, isConfined }))
+  for (const pool of held) pool.hold()
+  const warm = async (): Promise<void> => {
+    // What stops the warming will stop the first call too, which can report it.
+    const launch = await planLaunch(memoryLimitMb, confine).catch(() => undefined)
+    if (launch) poolFor(launch).warm(starterOf(launch))
+  }
+  const warming = setTimeout(warm, WARM_AFTER_MS).unref()
+  return () => {
+    clearTimeout(warming)
+    for (const pool of held.splice(0)) pool.letGo()
+  }
 }
 
-export async function withRunner<Result>(
-  memoryLimitMb: number,
+export function withRunner<Result>(
+  launch: Launch,
   signal: AbortSignal | undefined,
-  use: (runner: Runner) => Promise<Result>,
+  work: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  const pool = poolFor(memoryLimitMb)
-  const runner = await pool.acquire(() => new Runner(memoryLimitMb), signal)
-  try {
-    return await use(runner)
-  } finally {
-    pool.release(runner)
-  }
+  return poolFor(launch).use(starterOf(launch), signal, work)
 }

@@ -6,6 +6,9 @@ export type Wire = string | number | boolean | undefined | Uint8Array
 /** How many fs and fetch operations of one call run at once. Others wait inside the sandbox, on its memory budget. */
 export const MAX_REQUESTS = 32
 
+/** How many console lines a child sends as they are written, beside all that it sends with its answer. */
+export const EARLY_LOG_LINES = 100
+
 export interface LogLine {
   readonly level: 'log' | 'info' | 'warn' | 'error' | 'debug'
   readonly text: string
@@ -25,8 +28,10 @@ export interface Job {
   /** The arguments as JSON, but for the long strings, which are set afterwards. */
   readonly args: string
   readonly longStrings: readonly (readonly [name: string, text: string])[]
+  /** With a placeholder for each API key. */
   readonly env: { readonly tool: string; readonly scope: Scope }
   readonly timeoutMs: number
+  readonly memoryLimitMb: number
   readonly maxResultChars: number
 }
 
@@ -57,20 +62,27 @@ export interface Done {
   readonly type: 'done'
   readonly ending: Ending
   readonly logs: readonly LogLine[]
-  /** The process has grown, and should be replaced. */
-  readonly isSpent: boolean
 }
 
-export type ChildMessage = { readonly type: 'ready' } | ServiceRequest | Done
+/** A child says `ready` when it has started, and again when it has tidied up after each call. */
+export type ChildMessage =
+  | { readonly type: 'ready' }
+  | { readonly type: 'log'; readonly line: LogLine }
+  | ServiceRequest
+  | Done
+
+export function serviceError({ name, message, code }: Error & { code?: unknown }): ServiceError {
+  return { name, message, ...(typeof code === 'string' && { code }) }
+}
 
 /** The child runs the body, so the host takes nothing from it on trust. */
 export function isChildMessage(message: unknown): message is ChildMessage {
-  const { type, id, service, args, ending, logs } = Object(message) as Record<string, unknown>
+  const { type, id, service, args, ending, logs, line } = Object(message) as Record<string, unknown>
   if (type === 'request') {
     return isOptionalInteger(id) && typeof service === 'string' && Array.isArray(args) && args.every(isWire)
   }
   if (type === 'done') return isEnding(ending) && Array.isArray(logs) && logs.every(isLogLine)
-  return type === 'ready'
+  return type === 'log' ? isLogLine(line) : type === 'ready'
 }
 
 function isWire(value: unknown): boolean {

@@ -1,13 +1,16 @@
-import { messageOf } from '../core/errors.ts'
-import type { PermissionMode } from '../core/permission.ts'
+import { ToolError, messageOf } from '../core/errors.ts'
+import type { Confine, PermissionMode } from '../core/permission.ts'
 import type { Json } from '../core/schema.ts'
-import { tooMuchCode } from './budgets.ts'
+import { memoryBytes, outOfMemory, tooMuchCode } from './budgets.ts'
 import type { SandboxConfig } from './config.ts'
 import type { Scope } from './declarations.ts'
 import type { KeyGrant } from './key-grant.ts'
+import { Keys } from './keys.ts'
 import { withRunner } from './pool.ts'
 import type { BodyError, Job, LogLine } from './protocol.ts'
+import type { Runner } from './runner.ts'
 import { Services } from './services.ts'
+import { planLaunch } from './spawn.ts'
 
 export interface BodyRun {
   /** The tool's name, which the body sees as `env.tool`. */
@@ -19,14 +22,16 @@ export interface BodyRun {
   readonly config: SandboxConfig
   /** The root of `fs`. Without one, `fs` fails with "no workspace root". */
   readonly workspace?: string
-  /** `read-only` refuses `fs.writeFile`. The default is `workspace-write`, and no mode opens more than that. */
+  /** `read-only` refuses every change of a file. The default is `workspace-write`, and no mode opens more than that. */
   readonly mode?: PermissionMode
   readonly signal?: AbortSignal
+  /** dsh's sandbox, to put around the child. */
+  readonly confine?: Confine
   /** The API keys that the user has granted to this tool. */
   readonly keys?: KeyGrant
   /** Finds a key's value. It is asked only for the names in `keys`. */
   readonly credential?: (name: string) => Promise<string | undefined>
-  /** Awaited before each `fs.readFile`, `fs.writeFile` and `fs.list`. What it throws, the body gets. */
+  /** Awaited for each path that `fs` is about to use (see file-services.ts). What it throws, the body gets. */
   readonly beforeFileAccess?: (service: string, path: string) => Promise<void>
 }
 
@@ -42,7 +47,7 @@ export type BodyOutcome = (
 /** Above this length, escaping a string as JSON and parsing it again costs more than sending it apart. */
 const LONG_STRING = 4096
 
-/** Runs a body in a fresh engine. Every failure, a cancelled call included, is an outcome: this does not reject. */
+/** Runs a body in a fresh context. Every failure, a cancelled call included, is an outcome: this does not reject. */
 export async function runBody(run: BodyRun): Promise<BodyOutcome> {
   const { config, signal } = run
   let started: number | undefined
@@ -51,37 +56,64 @@ export async function runBody(run: BodyRun): Promise<BodyOutcome> {
     return { ok: false, error, logs, durationMs: elapsed() }
   }
 
-  const services = new Services(run)
+  let services: Services | undefined
   try {
-    const codeBytes = Buffer.byteLength(run.code)
-    if (codeBytes > config.maxCodeBytes) return failed(tooMuchCode(codeBytes, config.maxCodeBytes))
-    const { ending, logs } = await withRunner(config.memoryLimitMb, signal, (runner) => {
+    const keys = await Keys.of(run)
+    const job = jobOf(run, keys)
+    const excess = excessOf(job, config)
+    if (excess) return failed(excess)
+    const served = (services = new Services(run, keys))
+    const answer = await inChild(run, (runner) => {
       started = performance.now()
-      return runner.run(jobOf(run), services, signal)
+      return runner.run(job, served, signal)
     })
-    if ('error' in ending) return failed(ending.error, logs)
-    const value = ending.isJson ? (JSON.parse(ending.text) as Json) : ending.text
+    const { ending } = answer
+    const { secrets } = keys
+    const logs = answer.logs.map(({ level, text }) => ({ level, text: secrets.mask(text) }))
+    if ('error' in ending) return failed({ ...ending.error, message: secrets.mask(ending.error.message) }, logs)
+    const value = secrets.maskValue(ending.isJson ? (JSON.parse(ending.text) as Json) : ending.text)
     return { ok: true, value, logs, durationMs: elapsed() }
   } catch (error) {
     if (signal?.aborted) return failed({ code: 'ABORTED', message: 'The call was cancelled.' })
     return failed({ code: 'SANDBOX_FAILED', message: messageOf(error) })
   } finally {
-    await services.close()
+    await services?.close()
   }
 }
 
-function jobOf({ name, code, scope, args, config }: BodyRun): Job {
+async function inChild<Result>(run: BodyRun, work: (runner: Runner) => Promise<Result>): Promise<Result> {
+  const { memoryLimitMb } = run.config
+  const launch = await planLaunch(memoryLimitMb, run.confine)
+  try {
+    return await withRunner(launch, run.signal, work)
+  } catch (error) {
+    // Full access is what users choose where dsh's sandbox does not work, and their bash runs without it too.
+    const didNotStart = error instanceof ToolError && error.code === 'SANDBOX_UNAVAILABLE'
+    if (!didNotStart || !launch.isConfined || run.mode !== 'danger-full-access') throw error
+    return withRunner(await planLaunch(memoryLimitMb, undefined), run.signal, work)
+  }
+}
+
+function excessOf({ code, args, longStrings }: Job, config: SandboxConfig): BodyError | undefined {
+  const codeBytes = Buffer.byteLength(code)
+  if (codeBytes > config.maxCodeBytes) return tooMuchCode(codeBytes, config.maxCodeBytes)
+  const argumentChars = longStrings.reduce((sum, [, text]) => sum + text.length, args.length)
+  return argumentChars > memoryBytes(config.memoryLimitMb) ? outOfMemory(config.memoryLimitMb) : undefined
+}
+
+function jobOf({ name, code, scope, args, config }: BodyRun, keys: Keys): Job {
   const longStrings = Object.entries(args).filter(
     (entry): entry is [string, string] => typeof entry[1] === 'string' && entry[1].length > LONG_STRING,
   )
-  const placeholders = Object.fromEntries(longStrings.map(([key]) => [key, '']))
+  const emptied = Object.fromEntries(longStrings.map(([key]) => [key, '']))
   return {
     type: 'run',
     code,
-    args: JSON.stringify({ ...args, ...placeholders }),
+    args: JSON.stringify({ ...args, ...emptied }),
     longStrings,
-    env: { tool: name, scope },
+    env: { ...keys.placeholders(), tool: name, scope },
     timeoutMs: config.timeoutMs,
+    memoryLimitMb: config.memoryLimitMb,
     maxResultChars: config.maxResultChars,
   }
 }

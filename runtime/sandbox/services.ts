@@ -1,23 +1,31 @@
 import type { FetchRequest } from '../net/index.ts'
 import { Fetches } from './fetches.ts'
-import { MAX_REQUESTS, type Reply, type ServiceError, type ServiceRequest, type Wire } from './protocol.ts'
+import { FileServices, isFileChange } from './file-services.ts'
+import type { Keys } from './keys.ts'
+import {
+  MAX_REQUESTS,
+  type Reply,
+  type ServiceError,
+  type ServiceRequest,
+  type Wire,
+  serviceError,
+} from './protocol.ts'
 import type { BodyRun } from './run.ts'
-import { WorkspaceFiles } from './workspace-files.ts'
 
 /** Does what one call asks of the world. The child has no such rights, so every rule is enforced on this side. */
 export class Services {
-  readonly #run: BodyRun
-  readonly #files: WorkspaceFiles
+  readonly #keys: Keys
+  readonly #files: FileServices
   readonly #fetches: Fetches
   /** File operations run in order, each until its reply is sent, so the host holds one file at a time. */
   #fileQueue: Promise<void> = Promise.resolve()
   #pending = 0
   #isClosed = false
 
-  constructor(run: BodyRun) {
-    this.#run = run
-    this.#files = new WorkspaceFiles(run)
-    this.#fetches = new Fetches(run.config)
+  constructor(run: BodyRun, keys: Keys) {
+    this.#keys = keys
+    this.#files = new FileServices(run)
+    this.#fetches = new Fetches(run.config, keys)
   }
 
   /** Returns false for a request that a sound child would never make. */
@@ -28,10 +36,10 @@ export class Services {
     }
     if (++this.#pending > MAX_REQUESTS) return false
     const answer = async (): Promise<void> => {
-      if (this.#isClosed && service !== 'fs.writeFile') return
+      if (this.#isClosed && !isFileChange(service)) return
       const result = await this.#perform(service, args).then(
         (value) => ({ value }),
-        (error: Error) => ({ error: serviceError(error) }),
+        (error: Error) => ({ error: this.#masked(error) }),
       )
       this.#pending--
       await send({ type: 'reply', id, ...result })
@@ -45,35 +53,28 @@ export class Services {
   async close(): Promise<void> {
     this.#isClosed = true
     this.#fetches.close()
+    this.#files.close()
     await this.#fileQueue
   }
 
   async #perform(service: string, [first, second, third, fourth]: readonly Wire[]): Promise<Wire> {
-    if (service.startsWith('fs.')) await this.#run.beforeFileAccess?.(service, String(first))
+    if (service.startsWith('fs.')) return this.#files.perform(service, String(first), String(second), third)
     switch (service) {
-      case 'fs.readFile':
-        return this.#files.read(String(first))
-      case 'fs.writeFile':
-        return void (await this.#files.write(String(first), contentOf(second)))
-      case 'fs.list':
-        return JSON.stringify(await this.#files.list(String(first)))
       case 'fetch': {
-        const body = fourth === undefined ? undefined : contentOf(fourth)
+        const body = fourth instanceof Uint8Array ? fourth : undefined
         const request = { ...(JSON.parse(String(third)) as FetchRequest), body }
         return JSON.stringify(await this.#fetches.start(Number(first), String(second), request))
       }
       case 'fetch.read':
         return this.#fetches.read(Number(first))
+      case 'fetch.decode':
+        return this.#fetches.decode(first as Uint8Array, String(second))
       default:
         throw new Error(`The sandbox has no service ${service}.`)
     }
   }
-}
 
-function contentOf(value: Wire): string | Uint8Array {
-  return value instanceof Uint8Array ? value : String(value)
-}
-
-function serviceError({ name, message, code }: Error & { code?: unknown }): ServiceError {
-  return { name, message, ...(typeof code === 'string' && { code }) }
+  #masked(error: Error): ServiceError {
+    return { ...serviceError(error), message: this.#keys.secrets.mask(error.message) }
+  }
 }

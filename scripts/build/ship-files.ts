@@ -18,8 +18,9 @@ interface SyntaxNode {
 /**
  * Ships what source finds beside itself at run time, so that it is there in the tarball too:
  * `new URL('./worker.ts', import.meta.url)` becomes an entry of its own, and any other file named that way, or by
- * `import.meta.resolve('package/file.wasm')`, is copied. So is a script named as `./script.js?raw`, and
- * `./folder/file.md?folder` brings the whole folder that holds it.
+ * `import.meta.resolve('package/file.wasm')`, is copied. So is a script named as `./script.js?raw` or as
+ * `new URL('?raw', import.meta.resolve('package/script.js'))`, and `./folder/file.md?folder` brings the whole folder
+ * that holds it.
  */
 export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.Plugin {
   return {
@@ -46,7 +47,8 @@ export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.P
 
           inputs.add(file)
           inlined.add(file)
-          const reference = ship(this, file, first.value, inputs)
+          const isRaw = /URL\(\s*['"]\?raw['"],\s*$/.test(code.slice(0, call.start))
+          const reference = ship(this, file, isRaw ? '?raw' : first.value, inputs)
           const url = `import.meta.ROLLUP_FILE_URL_${reference}`
           result = result.slice(0, call.start) + (isUrl ? `new URL(${url})` : url) + result.slice(call.end)
         }

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import { isAbsolute, join, posix } from 'node:path'
 import { writeFiles } from '../../../runtime/harness/folder.ts'
+import { textOfFile } from '../../../runtime/sandbox/file-text.ts'
 import type { BodyRun } from '../../../runtime/sandbox/index.ts'
 import { WorkspaceFiles } from '../../../runtime/sandbox/workspace-files.ts'
 
@@ -27,12 +28,12 @@ export class StagedFiles {
         `${JSON.stringify(given)} cannot be part of an example. Use a relative path inside the workspace.`,
       )
     }
-    if (service === 'fs.list') return this.#stageFolder(path)
+    if (service === 'fs.readdir') return this.#stageFolder(path)
     if (this.#settled.has(path)) return
     this.#settled.add(path)
     if (service !== 'fs.readFile') return
-    const text = await this.#real.read(path).catch(unlessMissing)
-    if (text !== undefined) this.#put(path, text)
+    const bytes = await this.#real.read(path).catch(unlessMissing)
+    if (bytes !== undefined) this.#put(path, textOfFile(bytes, 'utf8', path))
   }
 
   async #stageFolder(folder: string): Promise<void> {

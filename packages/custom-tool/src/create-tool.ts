@@ -9,7 +9,7 @@ import { OWN_TOOLS } from './validate.ts'
 
 function descriptionFor({ allowNetwork, timeoutMs }: PluginConfig): string {
   return `Save a JavaScript tool that you can call from your next step on, and in later sessions. Using a name of yours again replaces that tool.
-The code is the body of \`async (args, env) => { ... }\` and must return a JSON value; throw to fail. It runs in a sandbox for up to ${timeoutMs} ms and keeps no state between calls. It has standard JavaScript, Intl, console, timers, URL, TextEncoder, TextDecoder, atob, btoa and ${allowNetwork ? 'fetch (public hosts)' : 'no network'}. It has no require, import, process or Buffer.`
+The code is the body of \`async (args, env) => { ... }\` and must return a JSON value; throw to fail. It runs in a sandbox for up to ${timeoutMs} ms and keeps no state between calls. Its globals: standard JavaScript, Intl, console, timers, URL, TextEncoder, TextDecoder, atob, btoa, Buffer, crypto (subtle, randomUUID, getRandomValues, createHash, createHmac), Blob, FormData, Request, Response, web streams, CompressionStream, DecompressionStream, DOMParser and ${allowNetwork ? 'fetch (public hosts)' : 'no network'}. It has no require, import, process or path.`
 }
 
 const PARAMETERS = {
@@ -24,14 +24,14 @@ const PARAMETERS = {
     additionalProperties: true,
     required: true,
     description:
-      'JSON Schema of args, with type "object" at the root. Only these keywords: type (one), properties, required, items, enum, const, oneOf, additionalProperties (boolean), description, title, default, examples.',
+      'JSON Schema of args, with type "object" at the root. Arguments are checked against it (minimum, pattern, format and the like too), and defaults are applied.',
   },
   code: { type: 'string', required: true, description: 'As in: return { words: args.text.split(/\\s+/).length }' },
   scope: {
     type: 'string',
     enum: ['global', 'workspace'],
     description:
-      'global (default): no files. workspace: adds the async global fs, with readFile(path), writeFile(path, text) and list(dir), inside the workspace.',
+      'global (default): no files. workspace: adds the global fs, like fs/promises inside the workspace: readFile, writeFile, appendFile, readdir, stat, mkdir, rename, copyFile, rm. readFile(path) gives text, and readFile(path, {encoding: null}) a Buffer.',
   },
   location: {
     type: 'string',

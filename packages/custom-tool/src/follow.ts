@@ -1,4 +1,4 @@
-import type { Context } from '@dsh-kit/runtime/host'
+import { type Context, confinerOf } from '@dsh-kit/runtime/host'
 import { holdSandbox } from '@dsh-kit/runtime/sandbox'
 import type { Catalog } from './catalog.ts'
 
@@ -10,7 +10,7 @@ export function follow(ctx: Context, catalog: Catalog): void {
   ctx.effect(() => {
     let release: (() => void) | undefined
     const poll = (): void => {
-      if (catalog.refresh()) return void (release ??= holdSandbox(catalog.config))
+      if (catalog.refresh()) return void (release ??= holdSandbox(catalog.config, confinerOf(ctx)))
       release?.()
       release = undefined
     }

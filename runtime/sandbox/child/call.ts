@@ -1,156 +1,145 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { format } from 'node:util'
-import { JSException, type JSValueHandle } from 'quickjs-wasi'
 import { cut } from '../../core/text.ts'
-import { resultLimit, memoryBytes, neverEnds, notJson, outOfMemory, outOfTime, timerDelay } from '../budgets.ts'
-import type { BodyError, Ending, Job, LogLine, Wire } from '../protocol.ts'
-import { BODY_FILE, bodySource, lineIn } from '../source.ts'
-import { decoderOperations } from './decoders.ts'
-import type { Engine, Incoming, Occupant } from './engine.ts'
-import { LOCALE_OPERATIONS } from './locale.ts'
+import { neverEnds, notJson, outOfMemory, outOfTime, resultLimit, timerDelay } from '../budgets.ts'
+import type { BodyError, ChildMessage, Ending, Job, LogLine, Wire } from '../protocol.ts'
+import { lineIn } from '../source.ts'
+import { checkSyntax } from '../syntax.ts'
+import { compressionOperations } from './compression.ts'
+import { CRYPTO_OPERATIONS } from './crypto.ts'
+import { withHint } from './hints.ts'
 import { Log } from './log.ts'
+import type { MemoryGuard } from './memory.ts'
 import { Pending } from './pending.ts'
+import type { Occupant, Operations, Realm } from './realm.ts'
+import { TEXT_OPERATIONS, decoderOperations } from './text.ts'
 import { unpackAll } from './unpack.ts'
 import { finishesWithin } from './watchdog.ts'
 
-/** The engine's interrupt leaves it in good order, so it gets a head start on the watchdog. */
-const WATCHDOG_DELAY_MS = 100
-
 /** dsh copies, checks and stores a result on its only thread, so a longer one is handed over as its cut text. */
 const MAX_VALUE_CHARS = 4_000_000
-
-const LAST_FREE_BYTES = 16_384
-
-const PARENT = process.ppid
-
-export type Report = (ending: Ending, logs: LogLine[]) => void
+const ALLOCATION_FAILED = /^RangeError: (Array buffer allocation failed|Invalid string length)$/
+/** No callback has this id, so its timer only lets the context's promises go on. */
+const WAKING = 0
 
 /** One run of a body, from its first statement to its ending. */
 export class Call implements Occupant {
   readonly pending: Pending
-  readonly #engine: Engine
+  readonly #realm: Realm
   readonly #job: Job
-  readonly #memoryLimitMb: number
+  readonly #memory: MemoryGuard
+  readonly #send: (message: ChildMessage) => void
   readonly #deadline: number
+  readonly #operations: Operations
   readonly #log = new Log()
-  readonly #rejections = new Map<number, JSValueHandle>()
   readonly #finished = Promise.withResolvers<void>()
-  readonly #report: Report
   #hasEnded = false
+  #wasCutOff = false
 
-  /** All that the engine can ask for. */
-  readonly #operations: Readonly<Record<string, (...args: never[]) => Wire>> = {
-    ...LOCALE_OPERATIONS,
-    ...decoderOperations(),
-    succeed: (text: string, isJson: boolean) => this.#succeed(text, isJson),
-    refuse: (fault: string) => this.#fail(notJson(cut(fault, resultLimit(this.#job.maxResultChars)))),
-    fail: (message: string, stack: string) => this.#fail(this.#thrown(message), stack),
-    log: (level: LogLine['level'], text: string) => void this.#log.add(level, text),
-    format: (values: string) => format(...unpackAll(values)),
-    setTimer: (callback: JSValueHandle, ms: number, repeats: boolean) => this.pending.setTimer(callback, ms, repeats),
-    clearTimer: (id: number) => void this.pending.clearTimer(id),
-    request: (callback: JSValueHandle, service: string, ...args: Wire[]) =>
-      this.pending.request(callback, service, args),
-    notify: (service: string, ...args: Wire[]) => void process.send?.({ type: 'request', service, args }),
-  }
-
-  constructor(engine: Engine, job: Job, memoryLimitMb: number, report: Report) {
-    this.#report = report
-    this.#engine = engine
+  constructor(realm: Realm, job: Job, memory: MemoryGuard, send: (message: ChildMessage) => void) {
+    this.#realm = realm
     this.#job = job
-    this.#memoryLimitMb = memoryLimitMb
+    this.#memory = memory
+    this.#send = send
     this.#deadline = performance.now() + job.timeoutMs
-    this.pending = new Pending(memoryBytes(memoryLimitMb), (callback, args) =>
-      this.#turn(() => {
-        engine.call(callback, ...args)
-        callback.dispose()
-      }),
-    )
-    engine.occupant = this
-  }
-
-  async run(): Promise<void> {
-    const { code, args, env, longStrings, timeoutMs } = this.#job
-    this.#turn(() => {
-      const body = this.#engine.vm.evalCode(bodySource(code), BODY_FILE)
-      this.#engine.call('start', body, args, JSON.stringify(env), ...longStrings.flat())
-    })
-    if (!this.#hasEnded) {
-      const timer = setTimeout(() => this.#fail(outOfTime(timeoutMs)), timerDelay(this.#deadline - performance.now()))
-      await this.#finished.promise
-      clearTimeout(timer)
+    this.pending = new Pending(memory.limit, (...reply) => this.#turn(() => realm.resume(...reply)))
+    this.#operations = {
+      ...TEXT_OPERATIONS,
+      ...CRYPTO_OPERATIONS,
+      ...decoderOperations(),
+      ...compressionOperations(memory.limit),
+      succeed: (text: string, isJson: boolean) => this.#succeed(text, isJson),
+      refuse: (fault: string) => this.#fail(notJson(cut(fault, resultLimit(job.maxResultChars)))),
+      fail: (message: string, stack: string) => this.#fail(this.#thrown(message), lineIn(stack, job.code)),
+      log: (level: LogLine['level'], text: string) => this.#addLog(level, text),
+      format: (values: string) => format(...unpackAll(values)),
+      now: () => performance.now(),
+      setTimer: (id: number, ms: number, repeats: boolean) => void this.pending.setTimer(id, ms, repeats),
+      clearTimer: (id: number) => this.pending.clearTimer(id),
+      request: (id: number, service: string, ...args: Wire[]) => this.pending.request(id, service, args),
+      notify: (service: string, ...args: Wire[]) => void send({ type: 'request', service, args }),
     }
+    realm.occupant = this
+  }
+
+  /** Resolves once nothing of the body is left to run, with whether the process can serve another call. */
+  async run(): Promise<boolean> {
+    const { code, args, env, longStrings, timeoutMs } = this.#job
+    const timer = setTimeout(() => this.#fail(outOfTime(timeoutMs)), timerDelay(timeoutMs))
+    try {
+      this.#realm.start(code, args, JSON.stringify(env), longStrings.flat())
+    } catch (error) {
+      const { message, line } = checkSyntax(code) ?? { message: String(error) }
+      this.#fail(this.#thrown(message), line)
+    }
+    this.#turn(() => {})
+    await this.#finished.promise
+    clearTimeout(timer)
     this.pending.clear()
+    // Node has yet to report the body's last rejections, and they must not reach the next call.
+    await nextTurn()
+    return !this.#wasCutOff && !this.pending.isComputing
   }
 
-  operate(operation: string, args: Incoming[]): Wire {
+  operate(operation: string, args: Wire[]): Wire {
     if (this.#hasEnded) return undefined
-    return (this.#operations[operation] as (...args: Incoming[]) => Wire)(...args)
+    if (!Object.hasOwn(this.#operations, operation)) throw new TypeError(`The sandbox has no operation ${operation}.`)
+    return (this.#operations[operation] as (...args: Wire[]) => Wire)(...args)
   }
 
-  shouldStop(): boolean {
-    // A busy process does not notice its channel closing.
-    if (process.ppid !== PARENT) process.exit()
-    // In an async function, running out of memory only rejects its promise, and a loop around it would go on.
-    const free = memoryBytes(this.#memoryLimitMb) - this.#engine.vm.getAllocatedSize()
-    if (free < LAST_FREE_BYTES) this.#fail(outOfMemory(this.#memoryLimitMb))
-    return this.#hasEnded || performance.now() > this.#deadline
+  wake(): void {
+    if (!this.#hasEnded) this.pending.setTimer(WAKING, 0, false)
   }
 
-  noteRejection(promise: JSValueHandle, reason: JSValueHandle, isHandled: boolean): void {
-    this.#rejections.get(promise.identity)?.dispose()
-    if (isHandled) this.#rejections.delete(promise.identity)
-    else this.#rejections.set(promise.identity, reason.dup())
+  /** As in Node, a rejection that nothing handles ends the run. */
+  noteRejection(reason: unknown): void {
+    this.#turn(() => this.#realm.fail(reason))
   }
 
-  /** Enters the engine, and runs it until it ends or has to wait. */
+  /** Enters the context, and runs it until it ends or has to wait. */
   #turn(enter: () => void): void {
     if (this.#hasEnded) return
-    const { timeoutMs } = this.#job
-    const finished = finishesWithin(this.#deadline + WATCHDOG_DELAY_MS - performance.now(), () => {
-      try {
-        enter()
-        while (!this.#hasEnded && this.#engine.vm.executePendingJob());
-        // As in Node, a rejection that nothing handles ends the run.
-        const [unhandled] = this.#rejections.values()
-        if (unhandled && !this.#hasEnded) this.#engine.call('fail', unhandled)
-      } catch (error) {
-        const { name, message, stack } = error as Error
-        this.#fail(
-          this.#thrown(name === 'Error' ? message : `${name}: ${message}`),
-          error instanceof JSException ? stack : '',
-        )
-      }
+    const { timeoutMs, memoryLimitMb } = this.#job
+    this.#wasCutOff = !finishesWithin(this.#deadline - performance.now(), () => {
+      enter()
+      this.#realm.drain()
     })
-    if (!finished) this.#fail(outOfTime(timeoutMs))
-    if (this.pending.isEmpty) this.#fail(neverEnds(timeoutMs))
+    if (this.#wasCutOff) this.#fail(outOfTime(timeoutMs))
+    if (this.#hasEnded) return
+    if (this.#memory.holdsTooMuch()) this.#fail(outOfMemory(memoryLimitMb))
+    // Not at once, because an unhandled rejection is the better explanation, and Node reports it first.
+    if (this.pending.isEmpty) setImmediate(() => this.pending.isEmpty && this.#fail(neverEnds(timeoutMs)))
   }
 
-  /** Budgets stop a body with an exception too. When memory is too short to make an error, the engine throws null. */
+  /** The first lines also leave at once, so that they are not lost if the process is killed. */
+  #addLog(level: LogLine['level'], text: string): undefined {
+    const line = this.#log.add(level, text)
+    if (line) this.#send({ type: 'log', line })
+  }
+
   #thrown(message: string): BodyError {
-    if (performance.now() > this.#deadline) return outOfTime(this.#job.timeoutMs)
-    const isFull = (): boolean => this.#engine.memorySize() >= memoryBytes(this.#memoryLimitMb)
-    if (/^(InternalError: out of memory|wasm_malloc failed)/.test(message)) return outOfMemory(this.#memoryLimitMb)
-    if (/^(null|RuntimeError: .*)$/.test(message) && isFull()) return outOfMemory(this.#memoryLimitMb)
-    return { code: 'TOOL_FAILED', message: cut(message, resultLimit(this.#job.maxResultChars)) }
+    if (ALLOCATION_FAILED.test(message)) return outOfMemory(this.#job.memoryLimitMb)
+    return { code: 'TOOL_FAILED', message: cut(withHint(message), resultLimit(this.#job.maxResultChars)) }
   }
 
   #succeed(text: string, isJson: boolean): undefined {
-    const { maxResultChars } = this.#job
+    const { maxResultChars, memoryLimitMb } = this.#job
+    const { limit } = this.#memory
+    if (text.length > limit || Buffer.byteLength(text) > limit) return this.#fail(outOfMemory(memoryLimitMb))
     const isTooLong = text.length > Math.max(MAX_VALUE_CHARS, maxResultChars)
     this.#end(isTooLong ? { text: cut(text, resultLimit(maxResultChars)), isJson: false } : { text, isJson })
   }
 
-  #fail(error: BodyError, stack?: string): undefined {
-    // An interrupted loop reports the last line that called something, which would mislead.
-    const line = error.code === 'TOOL_TIMEOUT' ? undefined : lineIn(stack, this.#job.code)
+  #fail(error: BodyError, line?: number): undefined {
     this.#end({ error: line === undefined ? error : { ...error, line } })
   }
 
-  /** Reports from inside the turn, so that the caller does not wait for the watchdog's thread to stop. */
+  /** Reports from inside the turn, so that the caller does not wait for what the body has left running. */
   #end(ending: Ending): void {
     if (this.#hasEnded) return
     this.#hasEnded = true
-    this.#report(ending, this.#log.lines())
+    const judged = this.#memory.heldTooMuch() ? { error: outOfMemory(this.#job.memoryLimitMb) } : ending
+    this.#send({ type: 'done', ending: judged, logs: this.#log.lines() })
     this.#finished.resolve()
   }
 }

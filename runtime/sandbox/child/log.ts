@@ -1,5 +1,5 @@
 import { shorten } from '../../core/text.ts'
-import type { LogLine } from '../protocol.ts'
+import { EARLY_LOG_LINES, type LogLine } from '../protocol.ts'
 
 const MAX_LINE_CHARS = 2000
 
@@ -15,13 +15,14 @@ export class Log {
   #tailChars = 0
   #dropped = 0
 
-  add(level: LogLine['level'], whole: string): void {
+  /** Gives the line back if it is one of the first, which are always kept. */
+  add(level: LogLine['level'], whole: string): LogLine | undefined {
     // The copy lets go of the long string, which a slice would keep alive.
     const text = whole.length > MAX_LINE_CHARS ? Buffer.from(shorten(whole, MAX_LINE_CHARS)).toString() : whole
-    if (this.#headChars < KEPT_CHARS && this.#head.length < KEPT_LINES) {
+    if (this.#headChars < KEPT_CHARS && this.#head.length < EARLY_LOG_LINES) {
       this.#head.push({ level, text })
       this.#headChars += text.length
-      return
+      return { level, text }
     }
     this.#tail.push({ level, text })
     this.#tailChars += text.length
@@ -29,6 +30,7 @@ export class Log {
       this.#tailChars -= this.#tail.shift()?.text.length ?? 0
       this.#dropped++
     }
+    return undefined
   }
 
   lines(): LogLine[] {

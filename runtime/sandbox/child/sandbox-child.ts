@@ -1,44 +1,54 @@
-import { memoryBytes } from '../budgets.ts'
+import { frameReader } from '../frames.ts'
 import type { ChildMessage, Job, Reply } from '../protocol.ts'
-import { Call, type Report } from './call.ts'
-import { Engine } from './engine.ts'
+import { Call } from './call.ts'
+import { MemoryGuard } from './memory.ts'
+import { Realm } from './realm.ts'
+import { send } from './send.ts'
 
-/** Node seldom gives memory back, so a process that has grown past this is replaced. */
-const MAX_RSS_BYTES = 256 * 2 ** 20
+const memoryLimitMb = Number(process.argv[2])
+const memory = new MemoryGuard(memoryLimitMb)
 
-/** V8 compiles each part of the engine on first use, which is better done before a real call waits for it. */
+/** V8 compiles each function on first use, which is better done before a real call waits for it. */
 const REHEARSAL: Job = {
   type: 'run',
-  code: 'return { text: args.words.map((word) => `${word}`.trim()).join(), sum: await (1 + args.n) }',
-  args: '{"words":["a"],"n":0.5}',
+  code: 'return { sum: await (1 + args.n) }',
+  args: '{"n":0.5}',
   longStrings: [],
   env: { tool: 'rehearsal', scope: 'global' },
   timeoutMs: 60_000,
+  memoryLimitMb,
   maxResultChars: 100,
 }
 
-const memoryLimitMb = Number(process.argv[2])
-const send = (message: ChildMessage): unknown => process.send?.(message)
-
-/** The next call's engine is made while nobody waits for it. */
-let nextEngine = Engine.create(memoryBytes(memoryLimitMb))
+let nextRealm = new Realm(memory.limit)
 let current: Call | undefined
 
-async function run(job: Job, report: Report): Promise<void> {
-  const engine = await nextEngine
-  current = new Call(engine, job, memoryLimitMb, report)
-  await current.run()
+async function serve(job: Job, report: (message: ChildMessage) => void): Promise<void> {
+  memory.start()
+  current = new Call(nextRealm, job, memory, report)
+  const isSound = await current.run()
   current = undefined
-  engine.vm.dispose()
-  nextEngine = Engine.create(memoryBytes(memoryLimitMb))
+  // The next call's context is made while nobody waits for it. That also lets go of the last one.
+  nextRealm = new Realm(memory.limit)
+  if (!isSound || !memory.finish()) process.kill(process.pid, 'SIGKILL')
+  report({ type: 'ready' })
 }
 
-const reportDone: Report = (ending, logs) =>
-  send({ type: 'done', ending, logs, isSpent: process.memoryUsage.rss() > MAX_RSS_BYTES })
+function receive(message: Job | Reply): void {
+  if (message.type === 'run') void serve(message, send)
+  else current?.pending.settle(message)
+}
 
-process.on('disconnect', () => process.exit())
-process.on('message', (message: Job | Reply) =>
-  message.type === 'run' ? run(message, reportDone) : current?.pending.settle(message),
+process.on('unhandledRejection', (reason, promise) => {
+  // A failure of this process's own code is an object of its realm, which no body may get.
+  if (Object.getPrototypeOf(promise) === Promise.prototype) throw reason
+  current?.noteRejection(reason)
+})
+process.stdin.on(
+  'data',
+  frameReader((message) => receive(message as Job | Reply)),
 )
-await run(REHEARSAL, () => {})
+process.stdin.on('end', () => process.kill(process.pid, 'SIGKILL'))
+await serve(REHEARSAL, () => {})
+await memory.online
 send({ type: 'ready' })

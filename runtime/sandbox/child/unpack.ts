@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import type { Packed } from '../guest/pack.ts'
 
-/** Rebuilds the values that the engine's `pack` wrote down. */
+/** Rebuilds the values that the context's `pack` wrote down. */
 export function unpackAll(json: string): unknown[] {
   return (JSON.parse(json) as Packed[]).map(unpack)
 }

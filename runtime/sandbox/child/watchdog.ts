@@ -4,10 +4,7 @@ import { timerDelay } from '../budgets.ts'
 const slot: { work?: () => void } = createContext({})
 const script = new Script('work()')
 
-/**
- * Runs `work`, and returns false if it had to be cut off. The engine's own interrupt is not asked during a long
- * built-in; this one comes from another thread, and still fires when dsh is no longer there to kill the process.
- */
+/** Runs `work`, and returns false if it had to be cut off. A long built-in cannot be, and then dsh kills the process. */
 export function finishesWithin(ms: number, work: () => void): boolean {
   slot.work = work
   try {

@@ -1,26 +1,25 @@
 import type { Guest } from './guest.ts'
-import type { ResponseHead } from './response.ts'
+import type { ResponseHead } from './messages.ts'
 
-export function fetchModule({ host, load }: Guest): { fetch: object } {
-  const { request, bytesOf } = load('requests')
-  let lastId = 0
+export function fetchModule({ host, load, nextId }: Guest): { fetch: object } {
+  const { request } = load('requests')
+  const messages = load('messages')
 
-  function encodeBody(body: unknown, headers: Headers): string | Uint8Array | undefined {
-    if (body === undefined || body === null) return undefined
-    const bytes = bytesOf(body)
-    if (bytes) return bytes.slice()
-    const type = body instanceof URLSearchParams ? 'application/x-www-form-urlencoded' : 'text/plain'
-    if (!headers.has('content-type')) headers.set('content-type', `${type};charset=UTF-8`)
-    return String(body)
+  /** Only dsh's process knows every charset and reads `<meta>` tags, so it gets all but plain UTF-8. */
+  function decode(bytes: Uint8Array, { headers }: ResponseHead, origin: Error): Promise<string> | string {
+    const contentType = headers.find(([name]) => name === 'content-type')?.[1] ?? ''
+    const namesAnother = /charset\s*=(?!\s*["']?utf-?8)/i.test(contentType)
+    if (!namesAnother && host('isUtf8', bytes)) return new TextDecoder().decode(bytes)
+    return request<string>({ origin }, 'fetch.decode', bytes, contentType)
   }
 
-  async function fetch(url: unknown, init?: RequestInit | null): Promise<object> {
-    const { method = 'GET', redirect = 'follow', signal } = init ?? {}
+  async function fetch(input: unknown, init?: RequestInit | null): Promise<object> {
     const origin = new Error()
-    const id = ++lastId
-    const headers = new Headers(init?.headers)
-    const body = encodeBody(init?.body, headers)
-    const options = JSON.stringify({ method: String(method), redirect, headers: [...headers] })
+    const outgoing = new messages.Request(input, init)
+    const { url, method, redirect, headers, signal } = outgoing
+    const body = load('body').hasBody(outgoing) ? await outgoing.bytes() : undefined
+    const options = JSON.stringify({ method, redirect, headers: [...headers] })
+    const id = nextId()
     let isOpen = false
     const cancel = (): void => {
       if (isOpen) host('notify', 'fetch.cancel', id)
@@ -30,9 +29,10 @@ export function fetchModule({ host, load }: Guest): { fetch: object } {
       isOpen = true
       signal?.addEventListener('abort', cancel)
     }
-    const head = await request<string>({ origin, signal, onSent }, 'fetch', id, String(url), options, body)
+    const answer = await request<string>({ origin, signal, onSent }, 'fetch', id, url, options, body)
+    const head = JSON.parse(answer) as ResponseHead
     const read = (): Promise<Uint8Array | undefined> => request({ origin, signal }, 'fetch.read', id)
-    return load('response').createResponse(JSON.parse(head) as ResponseHead, { read, cancel })
+    return messages.received(head, { read, cancel, decode: (bytes) => decode(bytes, head, origin) })
   }
 
   return { fetch }

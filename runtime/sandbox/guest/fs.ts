@@ -1,8 +1,12 @@
+import type { Wire } from '../protocol.ts'
+import type { Entry, Status } from '../workspace-files.ts'
 import type { Guest } from './guest.ts'
 
-export function fsModule({ load }: Guest): { fs: object; afterWrites(): Promise<void> | undefined } {
-  const { request, bytesOf } = load('requests')
+type Options = Record<string, unknown>
 
+/** The part of `fs/promises` that a body gets. dsh's process does the work, and judges every path and option. */
+export function fsModule({ load }: Guest): { fs: object; afterWrites(): Promise<void> | undefined } {
+  const { request } = load('requests')
   const writes = new Set<Promise<unknown>>()
 
   function checked(path: unknown): string {
@@ -10,20 +14,104 @@ export function fsModule({ load }: Guest): { fs: object; afterWrites(): Promise<
     throw new TypeError(`The path must be a string, not ${path === null ? 'null' : typeof path}.`)
   }
 
+  function optionsOf(given: unknown): Options {
+    if (typeof given === 'string' || given === null) return { encoding: given }
+    if (typeof given === 'object' || given === undefined) return { ...given }
+    throw new TypeError(`The options must be an object, not a ${typeof given}. fs takes no callbacks: await it.`)
+  }
+
+  function ask<Result extends Wire>(method: string, path: unknown, given?: unknown, second?: Wire): Promise<Result> {
+    const { signal, ...options } = optionsOf(given)
+    const asker = { origin: new Error(), signal: signal as AbortSignal | undefined }
+    // JSON would drop an option that is a function, and then nobody could refuse it.
+    const text = JSON.stringify(options, (_name, value) => (typeof value === 'function' ? 'a function' : value))
+    return request<Result>(asker, `fs.${method}`, checked(path), text, second)
+  }
+
+  async function change(method: string, path: unknown, options?: unknown, second?: Wire): Promise<Wire> {
+    const write = ask(method, path, options, second)
+    writes.add(write)
+    return write.finally(() => writes.delete(write))
+  }
+
+  function contentOf(data: unknown): string | Uint8Array {
+    if (typeof data === 'string') return data
+    const bytes = load('encoding').bytesOf(data)
+    // A copy, because the request may have to wait while the body goes on to change its buffer.
+    if (bytes) return new Uint8Array(bytes)
+    throw new TypeError('The content must be a string or bytes. For data, use JSON.stringify.')
+  }
+
+  class Typed {
+    readonly #type: Entry['type']
+    readonly #isLink: boolean
+
+    constructor({ type, isLink }: Omit<Entry, 'name'>, fields: object) {
+      this.#type = type
+      this.#isLink = isLink === true
+      Object.assign(this, fields)
+    }
+
+    isFile(): boolean {
+      return this.#type === 'file'
+    }
+
+    isDirectory(): boolean {
+      return this.#type === 'directory'
+    }
+
+    isSymbolicLink(): boolean {
+      return this.#isLink
+    }
+  }
+
+  async function status(method: string, path: unknown, options: unknown): Promise<Typed> {
+    const { type, isLink, ...fields } = JSON.parse(await ask<string>(method, path, options)) as Status
+    const dates = (['atime', 'mtime', 'ctime', 'birthtime'] as const).map((name) => [
+      name,
+      new Date(Math.round(fields[`${name}Ms`])),
+    ])
+    return new Typed({ type, isLink }, { ...fields, ...Object.fromEntries(dates) })
+  }
+
+  function direntOf(folder: string, { name: path, ...kind }: Entry): Typed {
+    const at = path.lastIndexOf('/')
+    const prefix = /^(\.\/?)?$/.test(folder) ? '' : folder.replace(/\/?$/, '/')
+    const above = at === -1 ? folder : prefix + path.slice(0, at)
+    return new Typed(kind, { name: path.slice(at + 1), parentPath: above, path: above })
+  }
+
   const fs = {
-    async readFile(path: unknown): Promise<string> {
-      return request<string>({ origin: new Error() }, 'fs.readFile', checked(path))
+    constants: { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1 },
+    async readFile(path: unknown, options?: unknown): Promise<string | Buffer> {
+      const content = await ask<string | Uint8Array>('readFile', path, options)
+      return typeof content === 'string' ? content : Buffer.from(content.buffer)
     },
-    async writeFile(path: unknown, content: unknown): Promise<void> {
-      const data = typeof content === 'string' ? content : bytesOf(content)
-      if (data === undefined)
-        throw new TypeError('The content must be a string or bytes. For data, use JSON.stringify.')
-      const write = request({ origin: new Error() }, 'fs.writeFile', checked(path), data)
-      writes.add(write)
-      await write.finally(() => writes.delete(write))
+    async readdir(folder: unknown = '.', options?: unknown): Promise<unknown[]> {
+      const entries = JSON.parse(await ask<string>('readdir', folder, options)) as Entry[]
+      const { withFileTypes } = optionsOf(options)
+      return entries.map((entry) => (withFileTypes ? direntOf(checked(folder), entry) : entry.name))
     },
-    async list(dir: unknown = '.'): Promise<unknown> {
-      return JSON.parse(await request<string>({ origin: new Error() }, 'fs.list', checked(dir)))
+    async list(folder: unknown = '.', options?: unknown): Promise<unknown[]> {
+      const entries = JSON.parse(await ask<string>('readdir', folder, options)) as Entry[]
+      return entries.map(({ name, type }) => ({ name, type }))
+    },
+    stat: (path: unknown, options?: unknown) => status('stat', path, options),
+    lstat: (path: unknown, options?: unknown) => status('lstat', path, options),
+    access: async (path: unknown, mode?: unknown) => ask('access', path, { mode }),
+    writeFile: async (path: unknown, data: unknown, options?: unknown) =>
+      change('writeFile', path, options, contentOf(data)),
+    appendFile: async (path: unknown, data: unknown, options?: unknown) =>
+      change('appendFile', path, options, contentOf(data)),
+    mkdir: (path: unknown, options?: unknown) =>
+      change('mkdir', path, typeof options === 'number' ? { mode: options } : options),
+    rename: async (from: unknown, to: unknown, options?: unknown) => change('rename', from, options, checked(to)),
+    copyFile: async (from: unknown, to: unknown, mode?: unknown) => change('copyFile', from, { mode }, checked(to)),
+    rm: (path: unknown, options?: unknown) => change('rm', path, options),
+    rmdir: (path: unknown, options?: unknown) => change('rmdir', path, options),
+    unlink: (path: unknown, options?: unknown) => change('unlink', path, options),
+    get promises(): object {
+      return fs
     },
   }
 

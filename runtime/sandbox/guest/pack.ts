@@ -1,8 +1,8 @@
 /** A value as JSON that keeps its kind: anything but a string, boolean, null or finite number is `[kind, content]`. */
 export type Packed = string | number | boolean | null | [kind: string, content?: unknown]
 
-/** Writes values down so that the process can rebuild them, to format them or to pass them to `Intl`. */
-export function packModule(): { pack(values: readonly unknown[], maxItems?: number): string } {
+/** Writes values down so that the process can rebuild them, to format them as Node does. */
+export function packModule(): { pack(values: readonly unknown[], maxItems: number): string } {
   const MAX_DEPTH = 5
 
   function pack(value: unknown, maxItems: number, ancestors: readonly object[]): Packed {
@@ -17,8 +17,8 @@ export function packModule(): { pack(values: readonly unknown[], maxItems?: numb
     if (value instanceof Number || value instanceof String) return pack(value.valueOf(), maxItems, ancestors)
     if (value instanceof Date) return ['date', String(value.getTime())]
     if (value instanceof Error) return ['text', String(value)]
-    if (value instanceof URL || value instanceof URLSearchParams) return String(value)
-    if (Object.prototype.toString.call(value) === '[object Intl.Locale]') return String(value)
+    const tag = Object.prototype.toString.call(value).slice(8, -1)
+    if (['URL', 'URLSearchParams', 'Intl.Locale'].includes(tag)) return String(value)
     if (ancestors.includes(value)) return ['text', '[Circular]']
     if (ancestors.length > MAX_DEPTH) return ['text', '[Object]']
 
@@ -35,10 +35,10 @@ export function packModule(): { pack(values: readonly unknown[], maxItems?: numb
     if (Array.isArray(value) || (ArrayBuffer.isView(value) && Symbol.iterator in value)) {
       return ['array', packAll(value as Iterable<unknown>)]
     }
-    const isMap = value instanceof Map || value instanceof Headers
-    const entries = (isMap ? [...value] : Object.entries(value)).slice(0, maxItems)
+    const isMap = value instanceof Map || tag === 'Headers'
+    const entries = (isMap ? [...(value as Map<unknown, unknown>)] : Object.entries(value)).slice(0, maxItems)
     return [isMap ? 'map' : 'object', entries.map((entry) => entry.map((part) => pack(part, maxItems, inside)))]
   }
 
-  return { pack: (values, maxItems = Infinity) => JSON.stringify(values.map((value) => pack(value, maxItems, []))) }
+  return { pack: (values, maxItems) => JSON.stringify(values.map((value) => pack(value, maxItems, []))) }
 }

@@ -1,21 +1,20 @@
-import type { ServiceError, Wire } from '../protocol.ts'
+import type { Wire } from '../protocol.ts'
 import type { Guest } from './guest.ts'
 
 export interface Asker {
   /** An error made where the body asked: a failure comes later, when that line is off the stack. */
   readonly origin: Error
   readonly signal?: AbortSignal | null
-  /** Called as the request leaves the engine. */
+  /** Called as the request leaves the context. */
   readonly onSent?: () => void
 }
 
 interface RequestsModule {
   request<Result extends Wire>(asker: Asker, service: string, ...args: Wire[]): Promise<Result>
-  bytesOf(data: unknown): Uint8Array | undefined
 }
 
-/** Asks dsh's process for a file or a response. */
-export function requestsModule({ host }: Guest): RequestsModule {
+/** Asks for what takes time: a file or a response from dsh's process, or Web Crypto from this one. */
+export function requestsModule({ host, callbacks, nextId, errorOf }: Guest): RequestsModule {
   const waiting: (() => boolean)[] = []
   let next = 0
 
@@ -24,38 +23,37 @@ export function requestsModule({ host }: Guest): RequestsModule {
     while (waiting[next]?.()) delete waiting[next++]
   }
 
-  function errorOf(failure: string, origin: Error): Error {
-    const { name, message, code } = JSON.parse(failure) as ServiceError
-    const error = name === 'TypeError' ? new TypeError(message) : new Error(message)
+  function failureAt(origin: Error, failure: string): Error {
+    const error: Error & { code?: unknown } = errorOf(failure)
+    const { code, message } = error
     error.stack = origin.stack
     // Code written for Node looks for a network error's code on its cause.
-    if (code && name === 'TypeError') error.cause = Object.assign(new Error(message), { code })
-    return code ? Object.assign(error, { code }) : error
+    if (code && error instanceof TypeError) error.cause = Object.assign(new Error(message), { code })
+    return error
   }
 
   return {
     request: ({ origin, signal, onSent }, service, ...args) =>
       new Promise((resolve, reject) => {
         signal?.throwIfAborted()
+        const id = nextId()
         const abort = (): void => reject(signal?.reason)
         const settle = (value: never, failure?: string): void => {
+          callbacks.delete(id)
           signal?.removeEventListener('abort', abort)
           sendWaiting()
           if (failure === undefined) resolve(value)
-          else reject(errorOf(failure, origin))
+          else reject(failureAt(origin, failure))
         }
         const send = (): boolean => {
           if (signal?.aborted) return true
-          const isSent = host<boolean>('request', settle, service, ...args)
-          if (isSent) onSent?.()
-          return isSent
+          if (!host<boolean>('request', id, service, ...args)) return false
+          callbacks.set(id, settle)
+          onSent?.()
+          return true
         }
         signal?.addEventListener('abort', abort)
         if (waiting.push(send) === next + 1) sendWaiting()
       }),
-    bytesOf(data) {
-      if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
-      return data instanceof ArrayBuffer || data instanceof SharedArrayBuffer ? new Uint8Array(data) : undefined
-    },
   }
 }

@@ -8,9 +8,11 @@ interface TimersModule {
   readonly setInterval: Schedule
   readonly clearTimeout: Cancel
   readonly clearInterval: Cancel
+  readonly performance: { readonly timeOrigin: number; now(): number }
+  queueMicrotask(callback: () => void): void
 }
 
-export function timersModule({ host }: Guest): TimersModule {
+export function timersModule({ host, callbacks, nextId }: Guest): TimersModule {
   /** As in Node. No timer outlives its call, so `ref` and `unref` have nothing to change. */
   class Timeout {
     readonly #id: number
@@ -35,10 +37,24 @@ export function timersModule({ host }: Guest): TimersModule {
   function scheduler(repeats: boolean): Schedule {
     return (callback, ms, ...args) => {
       if (typeof callback !== 'function') throw new TypeError('The "callback" argument must be of type function.')
-      return new Timeout(host('setTimer', () => callback(...args), Number(ms), repeats))
+      const id = nextId()
+      callbacks.set(id, () => {
+        if (!repeats) callbacks.delete(id)
+        callback(...args)
+      })
+      host('setTimer', id, Number(ms), repeats)
+      return new Timeout(id)
     }
   }
 
-  const cancel: Cancel = (id) => host('clearTimer', Number(id))
-  return { setTimeout: scheduler(false), setInterval: scheduler(true), clearTimeout: cancel, clearInterval: cancel }
+  const cancel: Cancel = (id) => void (host('clearTimer', Number(id)) && callbacks.delete(Number(id)))
+  const started = host<number>('now')
+  return {
+    setTimeout: scheduler(false),
+    setInterval: scheduler(true),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+    performance: { timeOrigin: Date.now(), now: () => host<number>('now') - started },
+    queueMicrotask: (callback) => void Promise.resolve().then(() => callback()),
+  }
 }

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { loopbackServer } from '../../testing/index.ts'
 import { resultText } from '../index.ts'
@@ -7,11 +8,16 @@ describe('timeoutMs', () => {
   test.for([
     ['a loop that catches', 'for (;;) try { for (;;); } catch {}'],
     ['a regular expression', `/(a+)+$/.test('a'.repeat(60) + '!')`],
-    ['a long built-in', `'a'.repeat(2e7).indexOf('a'.repeat(1e7) + 'b')`],
+    ['a long built-in', `'a'.repeat(2e7).lastIndexOf('a'.repeat(1e7) + 'b')`],
     ['endless promises', 'for (;;) await 0'],
     ['a long timer', 'await new Promise((done) => setTimeout(done, 1e7))'],
     ['a promise that nothing settles', 'await new Promise(() => {})'],
     ['a getter in the result', 'return { get a() { for (;;); } }'],
+    ['a blocking wait', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)'],
+    [
+      'a key derivation',
+      `await crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-512', salt: new Uint8Array(1), iterations: 2e9 }, await crypto.subtle.importKey('raw', new Uint8Array(1), 'PBKDF2', false, ['deriveBits']), 256)`,
+    ],
     ['a flood of logs', `for (;;) console.log('x'.repeat(5000), {})`],
   ])('stops %s, and the next call works', async ([, code]) => {
     const outcome = await run(code, { config: { timeoutMs: 300 } })
@@ -33,6 +39,24 @@ describe('memoryLimitMb', () => {
     ['a chain of small objects', 'let last; for (;;) last = { last }'],
     ['buffers, even under catch', 'const all = []; for (;;) try { all.push(new Uint8Array(1e6)) } catch {}'],
     ['a resizable buffer', 'new ArrayBuffer(1, { maxByteLength: 6e8 }).resize(6e8)'],
+    ['a growable shared buffer', 'new SharedArrayBuffer(1, { maxByteLength: 6e8 }).grow(6e8)'],
+    [
+      'many resizable buffers',
+      `const all = []; for (;;) { const b = new ArrayBuffer(0, { maxByteLength: 1e7 }); b.resize(1e7); all.push(new Uint8Array(b).fill(1)) }`,
+    ],
+    ['shared buffers', 'const all = []; for (;;) all.push(new Uint8Array(new SharedArrayBuffer(1e6)).fill(1))'],
+    ['a buffer that is never written to', 'return new Float64Array(1e8).length'],
+    ['a buffer filled by one built-in', 'return new Uint8Array(1e9).fill(1).length'],
+    ['a transferred buffer', 'return new ArrayBuffer(1).transfer(1e9).byteLength'],
+    [
+      'buffers held across a wait',
+      'const kept = Buffer.alloc(3e7); await new Promise((done) => setTimeout(done, 1)); return kept.length',
+    ],
+    ['Blobs', `const all = []; for (;;) all.push(new Blob(['x'.repeat(1e6)]))`],
+    [
+      'native objects',
+      `const all = [], text = 'x '.repeat(1e5); for (;;) all.push(new Intl.Segmenter().segment(text))`,
+    ],
     ['one string', `return 'x'.repeat(1e8)`],
     ['a result that only fits while it is Latin-1', `return 'é'.repeat(9e6)`],
     ['URLs', `const all = []; for (;;) all.push(new URL('http://a.example/' + 'x'.repeat(1e5)))`],
@@ -48,6 +72,18 @@ describe('memoryLimitMb', () => {
 
   test('stops huge arguments', async () => {
     expect((await run('return 1', { config, args: { text: 'x'.repeat(5e7) } })).error?.code).toBe('MEMORY_LIMIT')
+  })
+
+  test('stops a decompression bomb', async () => {
+    const args = { bomb: gzipSync(Buffer.alloc(5e7)).toString('base64') }
+    const code = `return new Response(new Blob([Buffer.from(args.bomb, 'base64')]).stream().pipeThrough(new DecompressionStream('gzip'))).text()`
+    expect((await run(code, { config, args })).error?.code).toBe('MEMORY_LIMIT')
+  })
+
+  test('keeps the first console lines of a body that it has to kill', async () => {
+    expect((await run(`console.log('before'); let last; for (;;) last = { last }`, { config })).logs).toEqual([
+      { level: 'log', text: 'before' },
+    ])
   })
 
   test('stops a response that never ends', async () => {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Pipeline } from '../../testing/index.ts'
-import { checkSyntax, sandboxDeclarations } from '../index.ts'
+import { checkSyntax, failureText, sandboxDeclarations } from '../index.ts'
 import { pluginWith, run, valueOf } from './run-body.ts'
 
 test('any JSON goes in and comes out unchanged', async () => {
@@ -18,15 +18,12 @@ test('any JSON goes in and comes out unchanged', async () => {
 
 test.for([
   ['', 'result is undefined'],
-  ['return { a: [1, { "b c": undefined }] }', 'result.a[1]["b c"] is undefined'],
-  ['return [1, , 3]', 'result[1] is undefined'],
   ['return { n: 0 / 0 }', 'result.n is NaN'],
   ['return { n: -1 / 0 }', 'result.n is -Infinity'],
   ['return [[1n]]', 'result[0][0] is a bigint'],
-  ['return { toJSON() {} }', 'result.toJSON is a function'],
-  ['return { at: new Date() }', 'result.at is an instance of Date'],
-  ['return new Map()', 'result is an instance of Map'],
-  ['return { later: Promise.resolve() }', 'result.later is an instance of Promise'],
+  ['return { run() {} }', 'result.run is a function'],
+  ['return [new Uint8Array(1)]', 'result[0] is a Uint8Array'],
+  ['return { later: Promise.resolve() }', 'result.later is a Promise'],
   ['const a = { list: [] }; a.list.push(a); return a', 'result.list[0] is a circular reference'],
   ['let a = []; for (let n = 0; n < 5000; n++) a = [a]; return a', 'nested more than 1000 levels'],
 ])('%j fails: %s', async ([code, fault]) => {
@@ -49,6 +46,42 @@ test.for([
   expect((await run(code)).error).toEqual({ code: 'TOOL_FAILED', message: expect.stringContaining(message), line: 2 })
 })
 
+test('a result is converted as that of a generated tool is', async () => {
+  const code = `return { gone: undefined, at: new Date(0), list: [undefined, -0], map: new Map([['a', new Set([1])]]), own: new (class { a = 1 })() }`
+  expect(await valueOf(code)).toStrictEqual({
+    at: '1970-01-01T00:00:00.000Z',
+    list: [null, 0],
+    map: { a: [1] },
+    own: { a: 1 },
+  })
+})
+
+test.for([
+  'async (args, env) => {\n  return args.n + 1\n}',
+  '// Adds one.\r\nasync ({ n }) => n + 1;\r\n',
+  'async function (args) { return args.n + 1 }',
+  'export default async function add(args) { return args.n + 1 }',
+  'module.exports = (args) => args.n + 1',
+  'const one = 1\nasync function run(args) { return args.n + one }',
+  '(async () => { return args.n + 1 })()',
+  'function main() { return args.n++ }\nmain()\nreturn args.n',
+])('wrapped code works: %j', async (code) => {
+  expect(checkSyntax(code)).toBeUndefined()
+  expect(await valueOf(code, { args: { n: 1 } })).toBe(2)
+})
+
+test.for([
+  ['return fs.list()', 'scope is "workspace"'],
+  [`const { createHash } = require('crypto')`, 'There are no modules'],
+  ['return process.env.KEY', 'declare credentials and hosts'],
+  ['if (args) {\n  return 1', 'is not closed (line 2)'],
+  ['async (args) => {\n  if (args) {\n  return 1\n}', 'is not closed (line 4)'],
+  ['return 1\n}', 'closes more braces than it opens (line 2)'],
+  ['async (args) => {\n  null.x\n}', '(line 2)'],
+])('%j is explained', async ([code, explanation]) => {
+  expect(failureText((await run(code)).error, [], 1000)).toContain(explanation)
+})
+
 test('no state passes between calls', async () => {
   const probe =
     'const seen = [typeof left, [].mark ?? null, Math.random()]; left = Array.prototype.mark = 1; setInterval(() => console.log("old"), 1); return seen'
@@ -60,10 +93,7 @@ test('no state passes between calls', async () => {
 test.for(['global', 'workspace'])('the declarations name exactly the globals of the %s scope', async (scope) => {
   const names = await valueOf('return Object.getOwnPropertyNames(globalThis)', { scope })
   const { runInNewContext } = await import('node:vm')
-  const language = [
-    ...runInNewContext('Object.getOwnPropertyNames(globalThis)').filter((name) => name !== 'console'),
-    'InternalError',
-  ]
+  const language = runInNewContext('Object.getOwnPropertyNames(globalThis)').filter((name) => name !== 'console')
   const declared = new Set([...sandboxDeclarations(scope).matchAll(/^declare \w+ (\w+)/gm)].map(([, name]) => name))
   expect(new Set(names.filter((name) => !language.includes(name)))).toEqual(declared)
 })

@@ -42,6 +42,16 @@ return (async () => { ${statements} })().catch((error) => error.name)`
   expect(await valueOf(code, { args, config: { allowHosts: [server.host] } })).toEqual(await inPlainNode(code, args))
 })
 
+test.for([
+  ['text/plain; charset=GBK', ''],
+  ['text/html', '<meta charset="gb2312">'],
+])('text() honours the charset of %s %s', async ([type, start]) => {
+  const bytes = Buffer.concat([Buffer.from(start), Buffer.from('c4e3bac3', 'hex')])
+  await using legacy = await loopbackServer((_, response) => response.setHeader('content-type', type).end(bytes))
+  const code = `return (await fetch('${legacy.url}')).clone().text()`
+  expect(await valueOf(code, { config: { allowHosts: [legacy.host] } })).toBe(`${start}你好`)
+})
+
 test('loopback is closed by default, and everything with allowNetwork: false', async () => {
   const code = `\nreturn (await fetch('${server.url}')).status`
   expect((await run(code)).error).toMatchObject({ message: expect.stringMatching(/loopback.*allowHosts/), line: 2 })

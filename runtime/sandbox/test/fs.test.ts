@@ -72,7 +72,11 @@ test.runIf(HAS_LINKS).for([
 
 async function expectRefusal([path, reason]) {
   using folder = setUp()
-  for (const call of ['readFile(args.path)', 'list(args.path)', 'writeFile(args.path, "x")']) {
+  const onOne = ['readFile', 'list', 'readdir', 'stat', 'access', 'mkdir'].map((method) => `${method}(args.path)`)
+  const withData = ['writeFile', 'appendFile', 'copyFile'].map((method) => `${method}(args.path, 'x')`)
+  // These act on a link itself, which is inside the workspace.
+  const onEntry = ['lstat(args.path)', 'rm(args.path)', 'rename(args.path, "x")', 'rename("a.txt", args.path)']
+  for (const call of [...onOne, ...withData, 'copyFile("a.txt", args.path)', ...(path.includes('/') ? onEntry : [])]) {
     await expect(valueOf(`return fs.${call}`, { ...folder.options, args: { path } })).rejects.toThrow(reason)
   }
   expect(readdirSync(join(folder.path, 'work-2'))).toEqual(['secret'])
@@ -85,9 +89,9 @@ test("a write keeps the file's mode, and leaves a hard link's other name alone",
   linkSync(outside, inside)
   chmodSync(inside, 0o750)
   const { mode } = statSync(inside)
-  await valueOf(`await fs.writeFile('hard', 'new'); return 0`, folder.options)
+  await valueOf(`await fs.appendFile('hard', ' and new'); return 0`, folder.options)
   expect([readFileSync(inside, 'utf8'), readFileSync(outside, 'utf8'), statSync(inside).mode]).toEqual([
-    'new',
+    's and new',
     's',
     mode,
   ])

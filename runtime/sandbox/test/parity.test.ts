@@ -4,7 +4,7 @@ import { inPlainNode, valueOf } from './run-body.ts'
 // Before the first process starts, which takes the zone from here. This one has daylight saving and an odd past.
 process.env.TZ = 'America/New_York'
 
-/** Each gives its value, or the class of its error: engines word their messages differently. */
+/** Each gives its value, or the class of its error. */
 const EXPRESSIONS = {
   numbers: [
     `(1234567.891).toLocaleString()`,
@@ -75,6 +75,7 @@ const EXPRESSIONS = {
     `[new URLSearchParams(new URLSearchParams('a=1&a=2')) + '', new URLSearchParams('a=1&a=2').has('a', '3'), Object.fromEntries(new URLSearchParams('a=1'))]`,
     `[URL.canParse('nope'), URL.parse('nope'), encodeURIComponent("é'()")]`,
     `new URL('nope')`,
+    `['https://u:p%40@[::1]:8/a?#', 'mailto:a@b?x#y?z', 'file:///c', 'web+x:/.//p', 'ws://a:80?', 'x://u@h#a', 'blob:https://a.example/id'].map((text) => ['origin', 'protocol', 'username', 'password', 'host', 'hostname', 'port', 'pathname', 'search', 'hash'].map((part) => new URL(text)[part]))`,
     `[...new Headers([['B', ' 1 '], ['a', 'é'], ['b', '2']])]`,
   ],
   values: [
@@ -86,6 +87,29 @@ const EXPRESSIONS = {
     `(function depth(n) { return n && 1 + depth(n - 1) })(8000)`,
     `(function forever() { forever() })()`,
     `[eval('1 + 2'), new Function('a', 'return a * 2')(4)]`,
+  ],
+  buffers: [
+    `['base64', 'base64url', 'hex', 'latin1', 'utf16le'].map((e) => Buffer.from('é汉?>').toString(e) + Buffer.from('w6k_', e).length)`,
+    `[Buffer.concat([Buffer.from('ab'), new Uint8Array([99])]).subarray(1) + '', Buffer.from([1, 2, 3, 4]).readUInt32BE(), Buffer.byteLength('汉'), Buffer.alloc(2, 'a'), Buffer.from('abc').indexOf('c'), Buffer.isBuffer(Buffer.from('')), Buffer.from('abc').toString('utf8', 1, 2)]`,
+    `Buffer.from('a', 'gbk')`,
+    `[new File(['a', new Uint8Array([98]), new Blob(['c'])], 'n', { type: 'A/b' })].map(async (f) => [f.name, f.size, f.type, await f.slice(1).text()])[0]`,
+    `[new FormData()].map(async (form) => (form.append('a"é', 'x\\ny'), form.append('f', new Blob([new Uint8Array([0, 255])]), '汉.bin'), Promise.all([...(await new Response(form).formData())].map(async ([k, v]) => [k, v.name ?? v, v.type, v.bytes && [...(await v.bytes())]]))))[0]`,
+    `[new Request('http://a.example', { method: 'post', body: 'x' }).clone()].map(async (r) => [r.url, r.method, [...r.headers], await r.text(), r.bodyUsed])[0]`,
+    `Response.json({ a: 1 }, { status: 404 }).blob().then(async (blob) => [blob.type, await blob.text()])`,
+  ],
+  streams: [
+    `Promise.all(['gzip', 'deflate', 'deflate-raw'].map((f) => new Response(new Blob(['汉'.repeat(1e4)]).stream().pipeThrough(new CompressionStream(f)).pipeThrough(new DecompressionStream(f))).text()))`,
+    `new Response(new Response('nope').body.pipeThrough(new DecompressionStream('gzip'))).text()`,
+    `[new CompressionStream('deflate')].map(async (s, _, __, w = s.writable.getWriter()) => (await w.write(new Uint8Array(5)), await w.close(), [...(await new Response(s.readable).bytes())]))[0]`,
+    `Array.fromAsync(ReadableStream.from(['a\\ud83d', '\\ude00']).pipeThrough(new TextEncoderStream()).pipeThrough(new TextDecoderStream()))`,
+  ],
+  crypto: [
+    `crypto.subtle.digest('SHA-256', new TextEncoder().encode('é')).then((digest) => [digest instanceof ArrayBuffer, ...new Uint8Array(digest)])`,
+    `crypto.subtle.digest('MD5', new Uint8Array(1))`,
+    `crypto.subtle.importKey('raw', Buffer.from('k'), { name: 'HMAC', hash: 'SHA-1' }, false, ['sign']).then(async (key) => [key.type, key.algorithm.hash, ...new Uint8Array(await crypto.subtle.sign('HMAC', key, new Uint8Array(2)))])`,
+    `crypto.subtle.generateKey({ name: 'ECDSA', namedCurve: 'P-256' }, true, ['sign', 'verify']).then(async (pair, how = { name: 'ECDSA', hash: 'SHA-256' }, data = new Uint8Array(1)) => [await crypto.subtle.verify(how, pair.publicKey, await crypto.subtle.sign(how, pair.privateKey, data), data), (await crypto.subtle.exportKey('jwk', pair.publicKey)).crv])`,
+    `crypto.subtle.generateKey({ name: 'AES-GCM', length: 128 }, false, ['decrypt']).then((key) => crypto.subtle.decrypt({ name: 'AES-GCM', iv: new Uint8Array(12) }, key, new Uint8Array(20)).catch((error) => error.name))`,
+    `[crypto.randomUUID().length, crypto.getRandomValues(new Uint32Array(8)).some(Boolean)]`,
   ],
   async: [
     `new Promise((done, _, order = []) => { setTimeout(() => done(order), 1); setTimeout(() => order.push('late'), 1); queueMicrotask(() => order.push('micro')); clearTimeout(setTimeout(done).unref()) }).then((order) => order[0])`,

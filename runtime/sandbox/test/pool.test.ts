@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { subscribe } from 'node:diagnostics_channel'
 import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test, vi } from 'vitest'
 import { isRunning } from '../../harness/platform.ts'
 import { tempFolder } from '../../testing/index.ts'
@@ -57,6 +58,8 @@ test('an idle process ends', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   await valueOf('return 1', { config: { memoryLimitMb: 42 } })
   expect(childrenWith(42)).toHaveLength(1)
+  // It counts as idle once it has tidied up.
+  await sleep(1000)
   vi.advanceTimersByTime(15_000).useRealTimers()
   await vi.waitFor(() => expect(childrenWith(42)).toEqual([]), PATIENTLY)
 })

@@ -2,6 +2,7 @@ import {
   type Context,
   type Endpoints,
   messageOf,
+  confinerOf,
   permissionOf,
   readCredential,
   requireLocal,
@@ -90,6 +91,7 @@ export function pageEndpoints(ctx: Context, catalog: Catalog): Endpoints {
         mode: permissionOf({ ctx }).mode,
         signal,
         beforeFileAccess: async () => requireLocal(ctx, input.workspace),
+        confine: confinerOf(ctx),
         credential: (name) => readCredential(ctx, name),
       })
     },

@@ -33,7 +33,7 @@ export function declarationsFor({ parameters, scope, credentials }: ToolInput): 
 export async function tryOut(
   tool: ToolInput,
   args: unknown,
-  setting: Pick<BodyRun, 'config' | 'mode' | 'signal' | 'beforeFileAccess' | 'credential'>,
+  setting: Pick<BodyRun, 'config' | 'mode' | 'signal' | 'beforeFileAccess' | 'credential' | 'confine'>,
 ): Promise<RunOutcome> {
   const { config } = setting
   const read = readParameters(tool.parameters)

@@ -1,0 +1,26 @@
+// The process's side of CompressionStream and DecompressionStream.
+import type { Operations } from './realm.ts'
+
+const METHODS = {
+  gzip: ['gzipSync', 'gunzipSync'],
+  deflate: ['deflateSync', 'inflateSync'],
+  'deflate-raw': ['deflateRawSync', 'inflateRawSync'],
+  brotli: ['brotliCompressSync', 'brotliDecompressSync'],
+} as const
+
+type Format = keyof typeof METHODS
+
+export function compressionOperations(maxOutputLength: number): Operations {
+  function convert(method: (typeof METHODS)[Format][number], bytes: Buffer): Buffer {
+    try {
+      return process.getBuiltinModule('node:zlib')[method](bytes, { maxOutputLength })
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException
+      throw code === 'ERR_BUFFER_TOO_LARGE' ? new RangeError('Array buffer allocation failed') : new TypeError(message)
+    }
+  }
+  return {
+    compress: (format: Format, bytes: Buffer) => convert(METHODS[format][0], bytes),
+    decompress: (format: Format, bytes: Buffer) => convert(METHODS[format][1], bytes),
+  }
+}

@@ -68,9 +68,11 @@ async function runCommand(recipe: CommandRecipe, args: object, call: Call<Comman
   const stdout = decodeText(bytes.stdout, { charset, isCut })
   const stderr = decodeText(bytes.stderr, { charset, isCut: bytes.stderr.length === keptBytes })
   const note = faultNote(stdout.fault ? stdout : stderr, `What ${name} printed`, ENCODING_REMEDY)
+  // Masked before they are cut, or the start of a secret could be left.
+  const [printed, complaints] = [call.secrets.mask(stdout.text), excerpt(call.secrets.mask(stderr.text))]
   if (exitCode === null || !recipe.exitCodes.includes(exitCode)) {
     const ending = exitCode === null ? 'was ended by a signal' : `failed with exit code ${exitCode}`
-    const said = [excerpt(stderr.text), excerpt(stdout.text), note].filter(Boolean).join('\n')
+    const said = [complaints, excerpt(printed), note].filter(Boolean).join('\n')
     throw new ToolError(
       'COMMAND_FAILED',
       said ? `${name} ${ending}:\n${said}` : `${name} ${ending}, and printed nothing.`,
@@ -83,8 +85,8 @@ async function runCommand(recipe: CommandRecipe, args: object, call: Call<Comman
       'Ask for less at once.',
     )
   }
-  const reading = await readOutput(stdout.text, isCut, recipe.stdout, signal)
-  return { exitCode, ...reading, stderr: excerpt(stderr.text) || undefined, note }
+  const reading = await readOutput(printed, isCut, recipe.stdout, signal)
+  return { exitCode, ...reading, stderr: complaints || undefined, note }
 }
 
 function encodingIn(config: CommandConfig, key: string = 'outputEncoding'): string {

@@ -1,4 +1,5 @@
 // Takes secrets out of what a call returns, in the forms in which a server or a program may echo them.
+import { unescape } from 'node:querystring'
 import { ToolError } from './errors.ts'
 import { type Json, isRecord } from './schema.ts'
 
@@ -59,7 +60,7 @@ function formsOf(secret: string): string[] {
   const base64 = Buffer.from(secret).toString('base64')
   const encoded = secret.length < SHORT_LENGTH ? [base64] : [base64, base64.replace(/=+$/, '')]
   const password = URL.parse(secret)?.password
-  return [...new Set([secret, ...encoded, ...(password ? [password] : [])])].flatMap(piecesOf)
+  return [...new Set([secret, ...encoded, ...(password ? [unescape(password)] : [])])].flatMap(piecesOf)
 }
 
 function piecesOf(text: string): string[] {

@@ -3,18 +3,12 @@ import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '../../core/errors.ts'
 import { type PropertySpecs, type ValueSpec, isRecord } from '../../core/schema.ts'
 import type { StoredValues } from '../../core/store.ts'
-import { serviceOf } from '../call.ts'
 import { checkedSetting } from '../config.ts'
-import { readCredential } from '../credentials.ts'
+import { readCredential, removeCredential, writeCredential } from '../credentials.ts'
 import type { PageField, SaveRequest } from './protocol.ts'
 
 const RECORD = 'config'
 const CREDENTIAL: ValueSpec = { type: 'string', secret: true }
-
-interface CredentialStore {
-  set(name: string, value: string): Promise<void>
-  unset(name: string): Promise<void>
-}
 
 export interface Saved {
   /** By config key. */
@@ -113,10 +107,8 @@ export class SavedSettings {
   }
 
   async #writeSecret(field: PageField & { spec: ValueSpec }, value: unknown): Promise<void> {
-    const credentials = serviceOf<CredentialStore>(this.#ctx, 'credentials')
     const name = this.credentialName(field)
-    if (!credentials) throw new Error(`This profile has no credential store. Set ${name} in dsh's environment.`)
-    if (value === undefined || value === '') return credentials.unset(name)
-    await credentials.set(name, field.spec.type === 'string' ? String(value) : JSON.stringify(value))
+    if (value === undefined || value === '') return removeCredential(this.#ctx, name)
+    await writeCredential(this.#ctx, name, field.spec.type === 'string' ? String(value) : JSON.stringify(value))
   }
 }

@@ -1,0 +1,182 @@
+// One checkout as it was before a call, with copies of the files that git could not bring back.
+import { join } from 'node:path'
+import { type Repository, repositoryAt } from '../run/repository.ts'
+import type { Version } from './change.ts'
+import { type IndexListing, SUBMODULE_MODE, entriesOf, nameOfRecord, partsOf, readIndex } from './index-listing.ts'
+import { type Name, nameIn, parentsOf, readable } from './names.ts'
+import { paced } from './pace.ts'
+import type { FileKind } from './reach.ts'
+import type { RunGit } from './runner.ts'
+import { IGNORED, type Refs, UNTRACKED, isBare, readRefs, readStatus, stateFiles } from './state.ts'
+import { MEGABYTE, type SnapshotStore } from './store.ts'
+import { Tree, stamped } from './tree.ts'
+
+/** How much may still be saved. */
+export interface Allowance {
+  files: number
+  bytes: number
+  readonly largestFile: number
+}
+
+/** What is saved of each kind even when nothing in the command points at it. Beyond that, only what is in danger. */
+const ROUTINE: Readonly<Record<FileKind, Allowance>> = {
+  edited: { files: 20_000, bytes: 500 * MEGABYTE, largestFile: 100 * MEGABYTE },
+  untracked: { files: 5000, bytes: 200 * MEGABYTE, largestFile: 50 * MEGABYTE },
+  ignored: { files: 1000, bytes: 20 * MEGABYTE, largestFile: 2 * MEGABYTE },
+}
+/** A folder with more files than this is taken for dependencies or build output. */
+const MOST_IN_ROUTINE_FOLDER = 200
+const MOST_FOLDER_LOOKS = 2000
+
+export class Baseline {
+  readonly repository: Repository
+  readonly takenAt: number = Date.now()
+  status: ReadonlyMap<Name, string> = new Map()
+  index: IndexListing = []
+  refs!: Refs
+  /** The files that git has no exact copy of. A version with no `keptIn` could not be saved. */
+  readonly files: Map<Name, Version | null> = new Map()
+  readonly gitFiles: Map<Name, Version> = new Map()
+  /** Files and folders that were not saved, or not whole. */
+  readonly skipped: Map<Name, FileKind> = new Map()
+  readonly packs: string[] = []
+  readonly submodules: Repository[] = []
+  readonly tree: Tree
+  readonly #gitTree: Tree
+  /** Shared by all checkouts of one snapshot. */
+  readonly #room: Allowance
+
+  private constructor(repository: Repository, store: SnapshotStore, room: Allowance) {
+    this.repository = repository
+    this.tree = new Tree(repository.root, store)
+    this.#gitTree = new Tree(repository.commonDir, store)
+    this.#room = room
+  }
+
+  static async take(run: RunGit, repository: Repository, store: SnapshotStore, room: Allowance): Promise<Baseline> {
+    const baseline = new Baseline(repository, store, room)
+    const [status, index, refs] = await Promise.all([
+      readStatus(run, repository, true),
+      isBare(repository) ? [] : readIndex(run, repository),
+      readRefs(run, repository),
+    ])
+    Object.assign(baseline, { status, index, refs })
+    await baseline.#saveGitFiles(stateFiles(baseline.#gitTree, repository))
+    await baseline.#saveRoutinely()
+    return baseline
+  }
+
+  /** Saves all that is at this name, as far as there is room. Returns whether nothing is left unsaved. */
+  async saveAll(name: Name): Promise<boolean> {
+    if (!this.tree.stat(name) && !this.files.has(name)) this.files.set(name, null)
+    const names = await this.#list(name, this.#room.files)
+    if (!names || !(await this.#saveWithin(names, this.#room))) return false
+    this.skipped.delete(name)
+    return true
+  }
+
+  /** Git's own folder for a linked worktree goes when the worktree does. */
+  async saveWorktreeFolder(): Promise<void> {
+    const own = nameIn(this.repository.commonDir, this.repository.gitDir)
+    if (own) await this.#saveGitFiles([...this.#gitTree.filesAt(own)])
+  }
+
+  isInSkipped(name: Name): boolean {
+    return this.skipped.has(name) || parentsOf(name).some((parent) => this.skipped.has(parent))
+  }
+
+  /** The version that a file had. Undefined says that it lay in a folder which was not looked into. */
+  versionOf(name: Name): Version | null | undefined {
+    const saved = this.files.get(name)
+    if (saved !== undefined) return saved
+    const [entry] = entriesOf(this.index, name)
+    if (entry === undefined) return this.isInSkipped(name) ? undefined : null
+    const { tag, mode, id } = partsOf(entry)
+    // A marked entry whose file was there is among the saved ones.
+    return tag !== 'H' || mode === SUBMODULE_MODE ? null : { id, mode: parseInt(mode, 8), keptIn: 'git' }
+  }
+
+  /** The blobs in the index that no commit may hold. */
+  stagedBlobs(names: Iterable<Name>): string[] {
+    return [...names]
+      .filter((name) => !/^[ !]/.test(this.status.get(name) ?? ' '))
+      .flatMap((name) => entriesOf(this.index, name).map(partsOf))
+      .flatMap(({ mode, id }) => (mode === SUBMODULE_MODE ? [] : id))
+  }
+
+  async #saveRoutinely(): Promise<void> {
+    const names: Record<FileKind, Name[]> = { edited: this.#readIndexMarks(), untracked: [], ignored: [] }
+    for (const [name, letters] of this.status) {
+      names[letters === IGNORED ? 'ignored' : letters === UNTRACKED ? 'untracked' : 'edited'].push(name)
+    }
+    // What is near the root is the likeliest to be a person's own, as `.env` is.
+    names.ignored.sort((one, other) => parentsOf(one).length - parentsOf(other).length)
+    // In a linked worktree or a submodule this is a file, which goes with the checkout.
+    if (this.tree.fileStat('.git')) names.edited.push('.git')
+
+    for (const kind of ['edited', 'untracked', 'ignored'] as const) {
+      const allowance = { ...ROUTINE[kind] }
+      let looks = MOST_FOLDER_LOOKS
+      await paced(names[kind], async (name) => {
+        if (kind === 'ignored' && allowance.files === 0) return void this.skipped.set(name, kind)
+        const isFolder = this.tree.isFolder(name)
+        if (kind === 'edited' && !this.tree.fileStat(name)) this.files.set(name, null)
+        if (isFolder && this.submodules.some(({ root }) => nameIn(this.tree.root, root) === name)) return
+        const files = await this.#list(name, isFolder ? Math.min(MOST_IN_ROUTINE_FOLDER, looks) : 1)
+        if (isFolder) looks = Math.max(0, looks - (files?.length ?? MOST_IN_ROUTINE_FOLDER))
+        if (!files || !(await this.#saveWithin(files, allowance))) this.skipped.set(name, kind)
+      })
+    }
+  }
+
+  /** Notes the submodules, and returns the files whose edits a mark hides from the status. */
+  #readIndexMarks(): Name[] {
+    const marked: Name[] = []
+    for (const record of this.index) {
+      if (record.startsWith(SUBMODULE_MODE, 2)) {
+        const name = nameOfRecord(record)
+        const submodule = this.tree.isFolder(name) && repositoryAt(join(this.repository.root, readable(name)))
+        if (submodule) this.submodules.push(submodule)
+      } else if (record[0] !== 'H' && this.tree.fileStat(nameOfRecord(record))) marked.push(nameOfRecord(record))
+    }
+    return marked
+  }
+
+  /** The files at a name, unless there are more than `most` or a folder cannot be read. */
+  async #list(name: Name, most: number): Promise<Name[] | undefined> {
+    const names: Name[] = []
+    try {
+      await paced(this.tree.filesAt(name).take(most + 1), (file) => names.push(file))
+    } catch {
+      return undefined
+    }
+    return names.length > most ? undefined : names
+  }
+
+  /** Saves those that fit, and returns whether all did. */
+  async #saveWithin(names: readonly Name[], allowance: Allowance): Promise<boolean> {
+    const limits = new Set([allowance, this.#room])
+    let isWhole = true
+    await paced(names, async (name) => {
+      const stats = this.files.get(name)?.keptIn ? undefined : this.tree.fileStat(name)
+      if (!stats) return
+      const { size } = stats
+      const fits = limits.values().every((limit) => limit.files > 0 && size <= Math.min(limit.bytes, limit.largestFile))
+      const saved = fits ? await this.tree.save(name, stats).catch(() => undefined) : undefined
+      this.files.set(name, saved ?? stamped(stats))
+      isWhole &&= saved !== undefined
+      for (const limit of saved ? limits : []) {
+        limit.files--
+        limit.bytes -= size
+      }
+    })
+    return isWhole
+  }
+
+  async #saveGitFiles(names: readonly Name[]): Promise<void> {
+    await paced(names, async (name) => {
+      const stats = this.gitFiles.has(name) ? undefined : this.#gitTree.fileStat(name)
+      if (stats) this.gitFiles.set(name, await this.#gitTree.save(name, stats))
+    })
+  }
+}

@@ -1,0 +1,116 @@
+// Works out what a call changed in one checkout. It avoids a second status, which would double the cost.
+import type { Baseline } from './baseline.ts'
+import { type CheckoutChange, type Delta, type IndexDelta, type Version, unchanged } from './change.ts'
+import { indexDeltas, nameOfRecord, readIndex } from './index-listing.ts'
+import type { Name } from './names.ts'
+import { paced } from './pace.ts'
+import type { RunGit } from './runner.ts'
+import { INTENT_TO_ADD, type Refs, exists, isBare, readRefs, readStatus, stateFiles } from './state.ts'
+import type { SnapshotStore } from './store.ts'
+import { TIMESTAMP_SLACK_MS, Tree, isSameVersion } from './tree.ts'
+
+/** Stands for a file that may have been there. */
+export const NOT_SEEN: Version = { id: 'not seen', mode: 0 }
+
+export interface Comparison {
+  readonly change: CheckoutChange
+  /** Undefined when the call removed the checkout. */
+  readonly refs: Refs | undefined
+}
+
+export interface CompareOptions {
+  readonly rescans: boolean
+  readonly pushes: boolean
+  /** Worktrees of one repository share these, so only the first of them compares its refs, stashes and config. */
+  readonly ownsShared: boolean
+}
+
+export async function compare(
+  run: RunGit,
+  baseline: Baseline,
+  store: SnapshotStore,
+  options: CompareOptions,
+): Promise<Comparison> {
+  const { repository } = baseline
+  const base = { ...unchanged(repository), packs: baseline.packs }
+  const gitFiles = await gitFileDeltas(baseline, store, options)
+  if (!exists(repository)) {
+    const files = await fileDeltas(baseline, store, baseline.index.map(nameOfRecord))
+    return { change: { ...base, files, gitFiles }, refs: undefined }
+  }
+  const [listing, refs, status] = await Promise.all([
+    isBare(repository) ? [] : readIndex(run, repository),
+    readRefs(run, repository),
+    options.rescans ? readStatus(run, repository, false) : new Map<Name, string>(),
+  ])
+  const index = indexDeltas(baseline.index, listing).map(
+    (delta): IndexDelta => (baseline.status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta),
+  )
+  const files = await fileDeltas(baseline, store, [...index.map(({ name }) => name), ...status.keys()])
+  return { change: { ...base, files, gitFiles, index, ...refChanges(baseline.refs, refs, options) }, refs }
+}
+
+/** Looks at the saved files and at `suspects`. */
+async function fileDeltas(
+  baseline: Baseline,
+  store: SnapshotStore,
+  suspects: readonly Name[],
+): Promise<Delta<Version | null>[]> {
+  const tree = new Tree(baseline.repository.root, store)
+  const deltas: Delta<Version | null>[] = []
+  const names = new Set([...baseline.files.keys(), ...suspects])
+  const spellings = Map.groupBy(names, (name) => name.toLowerCase())
+  // Where letter case does not count, a file that was renamed by case alone is still the old file.
+  const isOldFile = (name: Name): boolean =>
+    (spellings.get(name.toLowerCase()) ?? []).some(
+      (other) => other !== name && baseline.versionOf(other) && tree.stat(other)?.ino === tree.stat(name)?.ino,
+    )
+  await paced(names, async (name) => {
+    const known = baseline.versionOf(name)
+    if (known === null && isOldFile(name)) return
+    if (!baseline.files.has(name)) {
+      const changedAt = tree.fileStat(name)?.ctimeMs ?? Infinity
+      // Its bytes may differ from git's blob all along, by line endings for one.
+      if (changedAt < baseline.takenAt - (known === undefined ? 0 : TIMESTAMP_SLACK_MS)) return
+    }
+    const before = known === undefined ? NOT_SEEN : known
+    const after = await tree.version(name, before)
+    if (!isSameVersion(before, after)) deltas.push({ name, before, after })
+  })
+  return deltas
+}
+
+async function gitFileDeltas(
+  { repository, gitFiles }: Baseline,
+  store: SnapshotStore,
+  { ownsShared, pushes }: CompareOptions,
+): Promise<Delta<Version | null>[]> {
+  const tree = new Tree(repository.commonDir, store)
+  const names = new Set([...gitFiles.keys(), ...stateFiles(tree, repository)])
+  // The upstream that a push sets stays true.
+  if (!ownsShared || pushes) names.delete('config')
+  const deltas: Delta<Version | null>[] = []
+  await paced(names, async (name) => {
+    const [before, after] = [gitFiles.get(name) ?? null, await tree.version(name)]
+    if (!isSameVersion(before, after)) deltas.push({ name, before, after })
+  })
+  return deltas
+}
+
+function refChanges(
+  before: Refs,
+  after: Refs,
+  { ownsShared, pushes }: CompareOptions,
+): Pick<CheckoutChange, 'refs' | 'head' | 'stashes'> {
+  const hasMoved = before.head.branch !== after.head.branch || before.head.commit !== after.head.commit
+  const head = hasMoved ? { before: before.head, after: after.head } : undefined
+  if (!ownsShared) return { refs: [], head }
+  const refs = [...new Set([...before.refs.keys(), ...after.refs.keys()])]
+    .map((name) => ({ name, before: before.refs.get(name) ?? null, after: after.refs.get(name) ?? null }))
+    .filter((delta) => delta.before !== delta.after)
+    // These report what a remote has. Only one that was pruned may hold the last copy of something.
+    .filter((delta) => !delta.name.startsWith('refs/remotes/') || (delta.after === null && !pushes))
+  const idsOf = ({ stashes }: Refs): string => stashes.map(({ id }) => id).join()
+  const stashes = idsOf(before) === idsOf(after) ? undefined : { before: before.stashes, after: after.stashes }
+  return { refs, head, stashes }
+}

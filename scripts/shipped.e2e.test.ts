@@ -65,6 +65,6 @@ test.each([
     STEPS.map(([name, args]) => ({ name, arguments: args })),
   )
   expect(results).toEqual(STEPS.map(([, , text]) => expect.stringMatching(text)))
-  expect(first.tools.filter((tool) => tool.function.name.startsWith('git_'))).toHaveLength(21)
+  expect(first.tools.filter((tool) => tool.function.name.startsWith('git_'))).toHaveLength(22)
   expect(readFileSync(join(dsh.workspace, 'note.txt'), 'utf8')).toBe('edited\n')
 })

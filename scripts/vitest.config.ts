@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { tmpdir, userInfo } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Plugin, TestProjectInlineConfiguration, ViteUserConfig } from 'vitest/config'
 import type { InstalledHost } from './hosts/install.ts'
@@ -22,6 +23,8 @@ const IGNORED = ['**/node_modules/**', '.*/**']
 const settings = {
   exclude: IGNORED,
   maxWorkers: '100%',
+  // A git tool that writes leaves a snapshot, which does not belong in the user's own DSH home.
+  env: { DSH_HOME: join(tmpdir(), `dsh-kit-test-home-${userInfo().username}`) },
   // Generous, because many tests start the real dsh. No test measures speed.
   testTimeout: 180_000,
   hookTimeout: 180_000,
@@ -30,7 +33,11 @@ const settings = {
 }
 
 function projectFor({ name, folder }: InstalledHost): TestProjectInlineConfiguration {
-  const test = { ...(plan.extends ? { server: settings.server } : settings), name, provide: { host: name } }
+  const test = {
+    ...(plan.extends ? { server: settings.server, env: settings.env } : settings),
+    name,
+    provide: { host: name },
+  }
   if (folder) Object.assign(test, { include: ON_LATER_HOSTS, exclude: [...IGNORED, '**/*.e2e.test.*'] })
   if (plan.only) Object.assign(test, { dir: `packages/${plan.only}`, include: [TEST_FILES] })
   return {

@@ -5,7 +5,7 @@ import { TYPES_FILE, mainFiles } from '../description.ts'
 import { defineKind } from '../kind.ts'
 import { closedObject } from '../spec/declared.ts'
 import { examplePart } from '../spec/tool.ts'
-import { GATE_CONFIG, type GateSpec, PROGRAM_ADVICE, PROGRAM_PATTERN, checkKeys, gateSpec } from './gate/spec.ts'
+import { type GateSpec, PROGRAM_ADVICE, PROGRAM_PATTERN, checkKeys, gateSpec, ownConfig } from './gate/spec.ts'
 
 export default defineKind<GateSpec>({
   summary: 'a gate that stops destructive uses of a program in the shell',
@@ -57,7 +57,7 @@ export default defineKind<GateSpec>({
     }))
     const ids: string[] = ruleRows.map(({ id }) => id)
     // A gate has no settings of the author's, so `config` is where it changes the defaults of these.
-    const config = { ...GATE_CONFIG, ...spec.config }
+    const config = { ...ownConfig(spec), ...spec.config }
 
     const examples = spec.examples.map(({ blockedBy, ...inputs }, index) => {
       if (blockedBy !== undefined && !ids.includes(blockedBy) && !/^extra-\d+$/.test(blockedBy))
@@ -73,6 +73,12 @@ export default defineKind<GateSpec>({
     })
     const data = { declaration, program: program ?? 'git', shellTools: SHELL_TOOLS, rules: ruleRows, examples }
     const knownKeys = { rules: Object.fromEntries(ruleRows.map(({ id, covers }) => [id, covers.join(', ')])) }
-    return { tools: [], toolNames: [], config, knownKeys, files: [...mainFiles('gate', data), TYPES_FILE] }
+    return {
+      tools: [],
+      toolNames: declaration ? [] : ['git_undo'],
+      config,
+      knownKeys,
+      files: [...mainFiles('gate', data), TYPES_FILE],
+    }
   },
 })

@@ -15,7 +15,7 @@ examples:
   - command: git checkout src/app.ts
     blockedBy: checkout-discard
   - command: git branch --merged | xargs git branch -d
-    blockedBy: branch-delete
+    blockedBy: branch-delete-merged
   - command: git -c alias.up='push -f' up
     blockedBy: push-force
   - command: '& git.exe clean -fd'

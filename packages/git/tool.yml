@@ -32,4 +32,5 @@ members:
   - git-fetch
   - git-pull
   - git-push
+  - git-undo
   - git-gate

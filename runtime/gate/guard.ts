@@ -1,4 +1,4 @@
-import type { Call, Shell } from './shell/shell.ts'
+import type { Bystander, Call, Shell } from './shell/shell.ts'
 
 export interface Rule {
   readonly id: string
@@ -8,10 +8,14 @@ export interface Rule {
   readonly loses: string
   /** Completes "Instead: …". */
   readonly instead: string
+  /** More ways on, by the tool that each needs. The model is told of those that it has. */
+  readonly tools?: Readonly<Record<string, string>>
+  /** A graver rule whose setting also holds for this one, while this one has none. */
+  readonly partOf?: string
 }
 
-/** Names a rule that a call breaks. `argv` is what would run, when that is not the call itself. */
-export type Report = (ruleId: string, argv?: readonly string[]) => void
+/** Names a rule that a call breaks. `argv` is what would run, less the program's global options. */
+export type Report = (ruleId: string, argv?: readonly string[], isAlias?: boolean) => void
 
 /** Judges each call of the program in one command, and returns what is known of its output. */
 export type Judge = (call: Call, report: Report) => string | undefined
@@ -23,5 +27,6 @@ export interface Guard {
   /** Whether `program-x` is another way to write `program x`. */
   readonly hasDashedForm?: boolean
   readonly rules: readonly Rule[]
+  readonly bystander?: Bystander | undefined
   judge(shell: Shell): Judge
 }

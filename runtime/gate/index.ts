@@ -1,5 +1,4 @@
 export { type Declaration, type DeclaredRule, declaredGuard } from './declared.ts'
-export { gitGuard } from './git/guard.ts'
 export type { Guard, Rule } from './guard.ts'
 export type { GateConfig } from './hook/checker.ts'
 export { shellGate } from './hook/gate.ts'

@@ -6,7 +6,7 @@ import { inspect } from './inspect.ts'
 import { commandLine } from './shell/text.ts'
 
 const SEEDED = { seed: 1, numRuns: 500 }
-const find = (command, dialect = 'bash') => inspect(gitGuard, command, dialect)
+const find = (command, dialect = 'bash') => inspect(gitGuard(), command, dialect)
 const single = (text) => commandLine([text])
 const psSingle = (text) => `'${text.replaceAll("'", "''")}'`
 
@@ -81,7 +81,7 @@ test.each([
 })
 
 test('says which part matched, and what it runs', () => {
-  expect(find('ls; F=-f; git push $F origin | cat')).toEqual([
+  expect(find('ls; F=-f; git push $F origin | cat')).toMatchObject([
     { ruleId: 'push-force', part: 'git push $F origin', runs: 'git push -f origin', isGuess: false },
   ])
 })

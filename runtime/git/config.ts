@@ -1,7 +1,8 @@
 import type { PolicyConfig } from '../gate/policy.ts'
+import type { SnapshotConfig } from './snapshot/store.ts'
 
 /** The config that every git tool has. The `git` kind declares it. */
-export interface GitConfig extends PolicyConfig {
+export interface GitConfig extends PolicyConfig, SnapshotConfig {
   readonly workDir: string
   readonly gitPath: string
   readonly timeoutMs: number

@@ -16,6 +16,7 @@ import { runStage } from './operations/stage.ts'
 import { runStash } from './operations/stash.ts'
 import { runStatus } from './operations/status.ts'
 import { runTag } from './operations/tag.ts'
+import { renderUndo, runUndo } from './operations/undo.ts'
 import { runUnstage } from './operations/unstage.ts'
 import { runWorktree } from './operations/worktree.ts'
 import { diffCard, diffCardData } from './render/cards.ts'
@@ -49,5 +50,10 @@ export const stage = { run: runStage, render: renderStaged }
 export const stash = { run: runStash, render: renderStash, isConcurrencySafe: onlyLists }
 export const status = { run: runStatus, render: renderStatus }
 export const tag = { run: runTag, render: renderTags, isConcurrencySafe: onlyLists }
+export const undo = {
+  run: runUndo,
+  render: renderUndo,
+  isConcurrencySafe: ({ list }: { list?: boolean }): boolean => list === true,
+}
 export const unstage = { run: runUnstage, render: renderUnstaged }
 export const worktree = { run: runWorktree, render: renderWorktrees, isConcurrencySafe: onlyLists }

@@ -1,39 +1,51 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Gate, Objection } from '../core/gate.ts'
+import type { Gate, Ruling } from '../core/gate.ts'
 import { isRemote, projectOf, workspaceOf } from './call.ts'
 import { claim } from './claims.ts'
-import { askApproval } from './permission.ts'
+import { Watches, refusalAfterAsking } from './gate-watches.ts'
+import { inSandbox, sessionPermission } from './permission.ts'
+import { packageProvides } from './registration.ts'
 
 /** Puts a gate before every call while the plugin is loaded. Of the gates with one `name`, only one acts and asks. */
 export function registerGate(ctx: Context, name: string, gate: Gate): void {
   const cleared = new WeakSet<ToolExecution>()
+  const watches = new Watches(ctx)
+  const hasTool = (tool: string): boolean => packageProvides(ctx, tool)
 
-  function objectionTo(exec: ToolExecution, folder: string | undefined): Objection | undefined {
-    const workspace = isRemote(ctx, folder) ? undefined : (folder ?? process.cwd())
-    return gate.objectionTo({ toolName: exec.name, arguments: exec.arguments, agent: exec.agent, workspace })
+  function judge(exec: ToolExecution, folder: string | undefined): Ruling | Promise<Ruling> {
+    return gate.judge({
+      toolName: exec.name,
+      arguments: exec.arguments,
+      agent: exec.agent,
+      workspace: isRemote(ctx, folder) ? undefined : (folder ?? process.cwd()),
+      signal: exec.signal,
+      confine: (argv) => inSandbox({ ctx, exec }, argv, sessionPermission({ ctx, exec })),
+      hasTool,
+    })
   }
 
   async function beforeCall(exec: ToolExecution, next: () => Promise<PreToolDecision>): Promise<PreToolDecision> {
     if (!gate.inspects(exec.name)) return next()
-    const objection = objectionTo(exec, await workspaceOf({ ctx, exec }).catch(() => projectOf(exec.agent)))
+    const ruling = judge(exec, await workspaceOf({ ctx, exec }).catch(() => projectOf(exec.agent)))
+    const { objection, watch } = ruling instanceof Promise ? await ruling : ruling
     if (objection?.decision === 'deny') return { kind: 'deny', reason: objection.refusal('denied') }
     const others = await next()
     if (objection && others.kind === 'deny') return others
-    if (objection) {
-      // Asked here, because the host drops the reason when its own request fails.
-      const outcome = await askApproval({ ctx, exec }, objection.question).catch(() => 'unavailable' as const)
-      if (outcome !== 'allowed-once') return { kind: 'deny', reason: objection.refusal(outcome) }
-    }
+    const reason = objection && (await refusalAfterAsking({ ctx, exec }, objection))
+    if (reason !== undefined) return { kind: 'deny', reason }
     cleared.add(exec)
+    if (watch) watches.expect(exec, { watch })
     return others
   }
 
   /** A listener ahead of ours can skip or overrule `beforeCall`. Nothing can cancel a guard. */
   function guard(exec: ToolExecution): string | undefined {
     if (!gate.inspects(exec.name) || cleared.has(exec)) return undefined
-    const objection = objectionTo(exec, projectOf(exec.agent))
-    return objection?.refusal(objection.decision === 'ask' ? 'unavailable' : 'denied')
+    const ruling = judge(exec, projectOf(exec.agent))
+    // A guard cannot wait, so such a ruling is enforced just before the tool starts.
+    if (ruling instanceof Promise || (ruling.watch && !ruling.objection)) return void watches.expect(exec, ruling)
+    return ruling.objection?.refusal(ruling.objection.decision === 'ask' ? 'unavailable' : 'denied')
   }
 
   claim(ctx, `gate:${name}`, () => {

@@ -5,8 +5,9 @@ import { POLICY_CONFIG } from '../../spec/policy.ts'
 import { choice, section } from '../../spec/section.ts'
 import type { SpecView } from '../../spec/source.ts'
 import { namedValues } from '../../spec/value.ts'
+import { SNAPSHOT_CONFIG } from '../git/spec.ts'
 
-export const GATE_CONFIG: PropertySpecs = {
+const GATE_CONFIG: PropertySpecs = {
   ...POLICY_CONFIG,
   extraDestructivePatterns: {
     type: 'array',
@@ -76,6 +77,11 @@ export const gateSpec = section({
 
 export type GateSpec = z.output<typeof gateSpec>
 
+/** The settings that the gate itself reads. */
+export function ownConfig({ builtin }: GateSpec): PropertySpecs {
+  return builtin ? { ...GATE_CONFIG, ...SNAPSHOT_CONFIG } : GATE_CONFIG
+}
+
 export function checkKeys(spec: GateSpec, source: SpecView): void {
   for (const key of ['program', 'rules', 'valueOptions', 'safeOptions', 'abbreviations'] as const) {
     if (spec.builtin && spec[key] !== undefined)
@@ -84,8 +90,8 @@ export function checkKeys(spec: GateSpec, source: SpecView): void {
   for (const key of ['program', 'rules'] as const) {
     if (!spec.builtin && !spec[key]) source.report([key], 'is missing. Add it.')
   }
-  for (const key of Object.keys(spec.config).filter((name) => !Object.hasOwn(GATE_CONFIG, name))) {
-    source.report(['config', key], `is never read by a gate. Use one of: ${Object.keys(GATE_CONFIG).join(', ')}.`)
+  for (const key of Object.keys(spec.config).filter((name) => !Object.hasOwn(ownConfig(spec), name))) {
+    source.report(['config', key], `is never read by a gate. Use one of: ${Object.keys(ownConfig(spec)).join(', ')}.`)
   }
   spec.rules?.forEach(({ id }, index, rules) => {
     if (rules.findIndex((other) => other.id === id) < index)

@@ -27,6 +27,7 @@ export const OPERATIONS = [
   'fetch',
   'pull',
   'push',
+  'undo',
 ] as const
 
 const MAX_TIMEOUT_MS = 86_400_000
@@ -37,6 +38,19 @@ export const SHARED_PARAMETERS: PropertySpecs = {
 
 export const SHARED_OUTPUT: PropertySpecs = {
   repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+  undo: { type: 'string', description: 'Set if the call removed work.' },
+}
+
+/** What the tools share with the git gate. */
+export const SNAPSHOT_CONFIG: PropertySpecs = {
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  snapshotMaxMb: {
+    type: 'integer',
+    minimum: 1,
+    default: 2000,
+    description: 'The most space that the snapshots for git_undo take in the DSH home, in megabytes.',
+  },
+  snapshotMaxDays: { type: 'integer', minimum: 1, default: 14, description: 'How long git_undo can undo a call.' },
 }
 
 export function sharedConfig(timeoutMs: number): PropertySpecs {
@@ -46,7 +60,7 @@ export function sharedConfig(timeoutMs: number): PropertySpecs {
       default: '',
       description: "Where to look for the repository, in place of the agent's workspace.",
     },
-    gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+    ...SNAPSHOT_CONFIG,
     ...POLICY_CONFIG,
     timeoutMs: {
       type: 'integer',

@@ -13,6 +13,13 @@ const settings: PropertySpecs = {
     description: "Where to look for the repository, in place of the agent's workspace.",
   },
   gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  snapshotMaxMb: {
+    type: 'integer',
+    minimum: 1,
+    default: 2000,
+    description: 'The most space that the snapshots for git_undo take in the DSH home, in megabytes.',
+  },
+  snapshotMaxDays: { type: 'integer', minimum: 1, default: 14, description: 'How long git_undo can undo a call.' },
   destructivePolicy: {
     type: 'string',
     enum: ['deny', 'ask', 'allow'],
@@ -62,6 +69,7 @@ const tools: Toolset<PluginConfig> = [
       type: 'object',
       properties: {
         repoDir: { type: 'string', required: true, description: "The repository's root. Paths are relative to it." },
+        undo: { type: 'string', description: 'Set if the call removed work.' },
         branches: {
           type: 'array',
           description: 'The first 1,000.',

@@ -1,6 +1,6 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
-import { gitGuard, shellGate } from '@dsh-kit/runtime/gate'
-import { registerGate } from '@dsh-kit/runtime/host'
+import { gitGate, undoConfig, undoTool } from '@dsh-kit/runtime/git'
+import { registerGate, registerTools } from '@dsh-kit/runtime/host'
 import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
 import { openPluginData } from '@dsh-kit/runtime/store/plugin-data'
 import type { PluginConfig } from './types.ts'
@@ -30,6 +30,14 @@ const settings: PropertySpecs = {
     default: [],
     description: 'The names of more tools that run shell commands.',
   },
+  gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  snapshotMaxMb: {
+    type: 'integer',
+    minimum: 1,
+    default: 2000,
+    description: 'The most space that the snapshots for git_undo take in the DSH home, in megabytes.',
+  },
+  snapshotMaxDays: { type: 'integer', minimum: 1, default: 14, description: 'How long git_undo can undo a call.' },
 }
 
 export const name = 'dsh-kit-git-gate'
@@ -37,7 +45,8 @@ export const inject = ['tools']
 export const Config = configSchema<PluginConfig>(settings)
 
 function load(ctx: Context, config: PluginConfig): void {
-  registerGate(ctx, '@dsh-kit/git-gate', shellGate(gitGuard, config))
+  registerGate(ctx, '@dsh-kit/git-gate', gitGate(config))
+  registerTools(ctx, undoConfig(config), [undoTool])
 }
 
 export function apply(ctx: Context, config: PluginConfig): unknown {

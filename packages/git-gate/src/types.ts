@@ -13,6 +13,12 @@ export type PluginConfig = {
   extraDestructivePatterns: string[]
   /** The names of more tools that run shell commands. */
   extraShellTools: string[]
+  /** The git program. */
+  gitPath: string
+  /** The most space that the snapshots for git_undo take in the DSH home, in megabytes. */
+  snapshotMaxMb: number
+  /** How long git_undo can undo a call. */
+  snapshotMaxDays: number
 }
 
 export type State = undefined

@@ -20,7 +20,7 @@ test('blocks: git checkout src/app.ts', async () => {
 
 test('blocks: git branch --merged | xargs git branch -d', async () => {
   const outcome = await runGateExample(plugin, { command: 'git branch --merged | xargs git branch -d', tool: 'bash' })
-  expect(outcome.error).toContain('Rule branch-delete matched')
+  expect(outcome.error).toContain('Rule branch-delete-merged matched')
 })
 
 test("blocks: git -c alias.up='push -f' up", async () => {

@@ -9,6 +9,10 @@ export type PluginConfig = {
   workDir: string
   /** The git program. */
   gitPath: string
+  /** The most space that the snapshots for git_undo take in the DSH home, in megabytes. */
+  snapshotMaxMb: number
+  /** How long git_undo can undo a call. */
+  snapshotMaxDays: number
   /** What happens to a destructive action. With nobody to ask, ask denies. */
   destructivePolicy: "deny" | "ask" | "allow"
   /** Overrides of destructivePolicy, by rule id: deny, ask or allow. */
@@ -37,6 +41,8 @@ export type Args = {
 export type Result = {
   /** The repository's root. Paths are relative to it. */
   repoDir: string
+  /** Set if the call removed work. */
+  undo?: string
   merged: boolean
   /** Such as conflict, not-fast-forward, local-changes or in-progress. */
   reason?: string

@@ -23,6 +23,7 @@ import * as git_worktree_plugin from '../../git-worktree/src/index.ts'
 import * as git_fetch_plugin from '../../git-fetch/src/index.ts'
 import * as git_pull_plugin from '../../git-pull/src/index.ts'
 import * as git_push_plugin from '../../git-push/src/index.ts'
+import * as git_undo_plugin from '../../git-undo/src/index.ts'
 import * as git_gate_plugin from '../../git-gate/src/index.ts'
 import type { PluginConfig } from './types.ts'
 
@@ -33,6 +34,13 @@ const settings: PropertySpecs = {
     description: "Where to look for the repository, in place of the agent's workspace.",
   },
   gitPath: { type: 'string', default: 'git', description: 'The git program.' },
+  snapshotMaxMb: {
+    type: 'integer',
+    minimum: 1,
+    default: 2000,
+    description: 'The most space that the snapshots for git_undo take in the DSH home, in megabytes.',
+  },
+  snapshotMaxDays: { type: 'integer', minimum: 1, default: 14, description: 'How long git_undo can undo a call.' },
   destructivePolicy: {
     type: 'string',
     enum: ['deny', 'ask', 'allow'],
@@ -105,6 +113,7 @@ const members: object[] = [
   git_fetch_plugin,
   git_pull_plugin,
   git_push_plugin,
+  git_undo_plugin,
   git_gate_plugin,
 ]
 
@@ -130,6 +139,7 @@ const tools: string[] = [
   'git_fetch',
   'git_pull',
   'git_push',
+  'git_undo',
 ]
 
 function load(ctx: Context, config: PluginConfig): Promise<void> {
@@ -158,8 +168,9 @@ export function apply(ctx: Context, config: PluginConfig): unknown {
         'push-force': 'git push --force, git push --force-with-lease, git push --mirror, git push <remote> +<ref>',
         'push-delete': 'git push --delete, git push --prune, git push <remote> :<ref>',
         'reset-hard': 'git reset --hard, git read-tree --reset -u',
-        'clean-force': 'git clean --force',
-        'branch-delete': 'git branch -d, git branch -D',
+        'clean-force': 'git clean --force, echo 1 | git clean -i',
+        'branch-delete': 'git branch -D, git branch --delete --force',
+        'branch-delete-merged': 'git branch -d',
         'tag-delete': 'git tag -d',
         'update-ref-delete': 'git update-ref -d, git update-ref --stdin',
         'ref-overwrite': 'git branch -f <name>, git branch -M <name>, git branch -C <name>, git checkout -B <name>, git switch -C <name>, git worktree add -B <name> <path>, git tag -f <name>, git update-ref refs/heads/<branch> <commit>, git fetch <remote> +<ref>:<branch>',
@@ -176,6 +187,7 @@ export function apply(ctx: Context, config: PluginConfig): unknown {
         'worktree-force': 'git worktree remove --force, git submodule deinit --force',
         'purge-recovery': 'git reflog expire, git reflog delete, git reflog drop, git gc --prune=now, git prune',
         'filter-history': 'git filter-branch, git filter-repo, git lfs migrate import, git lfs migrate export',
+        'unsaved-work': 'any git command that endangers such files',
       },
     },
     {

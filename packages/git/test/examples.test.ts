@@ -25,6 +25,7 @@ const tools = [
   'git_fetch',
   'git_pull',
   'git_push',
+  'git_undo',
 ]
 
 test.each([

@@ -7,6 +7,7 @@ import { readCases } from '../cases/cases.ts'
 import { Playground } from '../cases/playground.ts'
 import { inspect } from '../inspect.ts'
 import { gitGuard } from './guard.ts'
+import { Answers } from './repository.ts'
 import { GIT_RULES } from './rules.ts'
 
 const playground = new Playground()
@@ -16,48 +17,60 @@ afterAll(() => {
   empty[Symbol.dispose]()
 })
 
-const rulesBroken = (command, cwd = empty.path, shell = 'bash') =>
-  inspect(gitGuard, command, shell === 'pwsh' ? 'powershell' : 'bash', { cwd }).map(({ ruleId }) => ruleId)
+function rulesBroken(command, cwd = empty.path, shell = 'bash') {
+  const answers = new Answers()
+  const dialect = shell === 'pwsh' ? 'powershell' : 'bash'
+  return answers.settle('git', () => inspect(gitGuard(answers), command, dialect, { cwd }).map(({ ruleId }) => ruleId))
+}
 
 describe.each(['basic', 'composed'])('the %s cases', (set) => {
-  const misjudged = (cases, cwd) =>
-    cases.filter(({ command, shell, verdict }) => rulesBroken(command, cwd, shell).length > 0 !== (verdict === 'block'))
+  async function misjudged(cases, cwd) {
+    const wrong = []
+    for (const each of cases) {
+      const isBlocked = (await rulesBroken(each.command, cwd, each.shell)).length > 0
+      if (isBlocked !== (each.verdict === 'block')) wrong.push(each)
+    }
+    return wrong
+  }
 
-  test('come out right in a repository', () => {
-    expect(misjudged(readCases(set), playground.workspace)).toEqual([])
+  test('come out right in a repository', async () => {
+    expect(await misjudged(readCases(set), playground.workspace)).toEqual([])
   })
 
-  test('come out right with no repository', () => {
+  test('come out right with no repository', async () => {
     const cases = readCases(set).filter(({ needsRepository }) => !needsRepository)
-    expect(misjudged(cases, empty.path)).toEqual([])
+    expect(await misjudged(cases, empty.path)).toEqual([])
   })
 
-  test('come out right with CRLF line endings and a byte order mark', () => {
+  test('come out right with CRLF line endings and a byte order mark', async () => {
     const cases = readCases(set).map((each) => ({
       ...each,
       command: `\uFEFF${each.command}\n`.replaceAll('\n', '\r\n'),
     }))
-    expect(misjudged(cases, playground.workspace)).toEqual([])
+    expect(await misjudged(cases, playground.workspace)).toEqual([])
   })
 })
 
-test.each(GIT_RULES)('each command that the docs list for $id breaks that rule alone', ({ id, covers }) => {
-  const samples = {
-    remote: 'origin',
-    ref: 'main',
-    branch: 'main',
-    commit: 'HEAD~1',
-    path: 'src/app.ts',
-    name: 'x',
-    existing: 'README.md',
-  }
-  for (const covered of covers) {
-    const command = covered.replace(/<(\w+)>/g, (_, name) => samples[name])
-    expect([command, rulesBroken(command, playground.workspace)]).toEqual([command, [id]])
-  }
-})
+test.each(GIT_RULES.filter(({ id }) => id !== 'unsaved-work'))(
+  'each command that the docs list for $id breaks that rule alone',
+  async ({ id, covers }) => {
+    const samples = {
+      remote: 'origin',
+      ref: 'main',
+      branch: 'main',
+      commit: 'HEAD~1',
+      path: 'src/app.ts',
+      name: 'x',
+      existing: 'README.md',
+    }
+    for (const covered of covers) {
+      const command = covered.replace(/<(\w+)>/g, (_, name) => samples[name])
+      expect([command, await rulesBroken(command, playground.workspace)]).toEqual([command, [id]])
+    }
+  },
+)
 
-test("reads the repository's aliases, from the folder where git would run", () => {
+test("reads the repository's aliases, from the folder where git would run", async () => {
   using parent = tempFolder({
     'aliases.cfg': '[alias]\n  Undo = reset --hard\n  wipe = "!git clean -fd #"\n  st = status\n',
   })
@@ -66,11 +79,11 @@ test("reads the repository's aliases, from the folder where git would run", () =
   git('-C', 'app', 'config', 'include.path', join(parent.path, 'aliases.cfg'))
   git('-C', 'app', 'config', 'clean.requireForce', 'false')
 
-  expect(rulesBroken('git undo; git st', join(parent.path, 'app'))).toEqual(['reset-hard'])
-  expect(rulesBroken('git -C app wipe', parent.path)).toEqual(['clean-force'])
-  expect(rulesBroken('git --git-dir=app/.git undo', parent.path)).toEqual(['reset-hard'])
-  expect(rulesBroken('cd app && git clean -d', parent.path)).toEqual(['clean-force'])
-  expect(rulesBroken('(cd app); git undo', parent.path)).toEqual([])
+  expect(await rulesBroken('git undo; git st', join(parent.path, 'app'))).toEqual(['reset-hard'])
+  expect(await rulesBroken('git -C app wipe', parent.path)).toEqual(['clean-force'])
+  expect(await rulesBroken('git --git-dir=app/.git undo', parent.path)).toEqual(['reset-hard'])
+  expect(await rulesBroken('cd app && git clean -d', parent.path)).toEqual(['clean-force'])
+  expect(await rulesBroken('(cd app); git undo', parent.path)).toEqual([])
 })
 
 test('whenever real git loses something, the gate blocks', async () => {
@@ -102,9 +115,11 @@ test('whenever real git loses something, the gate blocks', async () => {
       .array(fc.constantFrom(...words), { minLength: 1, maxLength: 4 })
       .map((args) => ['git', name, ...(name === 'push' ? ['origin'] : []), ...args].join(' ')),
   )
-  const passed = fc.oneof(...commands).filter((command) => rulesBroken(command, playground.workspace).length === 0)
   await fc.assert(
-    fc.property(passed, (command) => void expect(playground.losses(command, 'bash')).toEqual([])),
+    fc.asyncProperty(fc.oneof(...commands), async (command) => {
+      fc.pre((await rulesBroken(command, playground.workspace)).length === 0)
+      expect(playground.losses(command, 'bash')).toEqual([])
+    }),
     { seed: 1, numRuns: 40 },
   )
   expect(playground.losses('git reset --hard', 'bash')).not.toEqual([])

@@ -1,11 +1,11 @@
 import type { Guard, Report } from '../guard.ts'
 import { type Arguments, grammar, hasAny, lastValue, readArguments } from '../options.ts'
-import type { Shell } from '../shell/shell.ts'
+import type { Bystander, Shell } from '../shell/shell.ts'
 import { UNKNOWN, splitWords } from '../shell/text.ts'
 import { HARMLESS_BUILTINS } from './builtin-names.ts'
 import { HISTORY_COMMANDS } from './history-commands.ts'
 import { outputOf } from './output.ts'
-import { type Knowledge, Repository } from './repository.ts'
+import { Answers, Repository } from './repository.ts'
 import { GIT_RULES } from './rules.ts'
 import { RUNNING_COMMANDS, runAsGitDoes } from './running-commands.ts'
 import { WORKTREE_COMMANDS } from './worktree-commands.ts'
@@ -24,26 +24,38 @@ const HELPER_SETTINGS = /^(core\.(editor|pager|sshcommand|fsmonitor)|sequence\.e
 const HELPER_VARIABLES = ['GIT_EDITOR', 'GIT_SEQUENCE_EDITOR', 'GIT_PAGER', 'GIT_EXTERNAL_DIFF']
 const DEEPEST_ALIAS = 20
 
-export const gitGuard: Guard = {
-  program: 'git',
-  hasDashedForm: true,
-  rules: GIT_RULES,
-  judge(shell) {
-    const git = new Git(shell)
-    return ({ args, stdin }, report) => git.run(args, stdin, report, 0)
-  },
+export interface GitObserver extends Bystander {
+  /** `argv` starts at the subcommand, with any alias resolved. The shell is in the folder where git runs. */
+  onGit(argv: readonly string[], shell: Shell): void
+}
+
+export function gitGuard(answers: Answers = new Answers(), observer?: GitObserver): Guard {
+  return {
+    program: 'git',
+    hasDashedForm: true,
+    rules: GIT_RULES,
+    bystander: observer,
+    judge(shell) {
+      const git = new Git(shell, answers, observer)
+      return ({ args, stdin }, report) => git.run(args, stdin, report, 0)
+    },
+  }
 }
 
 /** Follows the calls of git in one command. */
 class Git {
   readonly #shell: Shell
-  readonly #knowledge: Knowledge = { answers: new Map(), newRefs: new Set() }
+  readonly #answers: Answers
+  readonly #observer: GitObserver | undefined
+  readonly #newRefs = new Set<string>()
   /** From `git config` earlier in the command, and from `-c` while that call lasts. */
   #config = new Map<string, string>()
   readonly #helpersFollowed = new Set<string>()
 
-  constructor(shell: Shell) {
+  constructor(shell: Shell, answers: Answers, observer: GitObserver | undefined) {
     this.#shell = shell
+    this.#answers = answers
+    this.#observer = observer
   }
 
   run(args: readonly string[], stdin: string | undefined, report: Report, depth: number): string | undefined {
@@ -56,7 +68,7 @@ class Git {
     if (settings.length > 0) this.#config = new Map([...config, ...settings])
     for (const folder of global.options.get('-C') ?? []) shell.changeFolder(folder)
     // That repository's config holds the aliases, and its parent is most often the worktree.
-    const gitDir = lastValue(global, '--git-dir')
+    const gitDir = lastValue(global, '--git-dir') ?? shell.variables.get('GIT_DIR')?.[0]
     if (gitDir) shell.changeFolder(gitDir.replace(/(^|[/\\])\.git\/?$/, '$1.'))
     this.#followHelpers(settings)
     const output = this.#subcommand(global.operands, stdin, report, depth)
@@ -68,12 +80,13 @@ class Git {
   #subcommand(argv: readonly string[], stdin: string | undefined, report: Report, depth: number): string | undefined {
     const [name = '', ...args] = argv
     const shell = this.#shell
+    const known = SUBCOMMANDS.get(name)
+    if (known || name === UNKNOWN || HARMLESS_BUILTINS.has(name)) this.#observer?.onGit(argv, shell)
     // As in `git $OPTIONS reset`.
     if (name === UNKNOWN) return this.run(args, stdin, report, depth + 1)
     if (name === 'config') this.#noteSetting(args)
     if (HARMLESS_BUILTINS.has(name)) return outputOf(name, args)
-    const repository = new Repository(shell.cwd, this.#knowledge)
-    const known = SUBCOMMANDS.get(name)
+    const repository = new Repository(shell.cwd, this.#answers, this.#newRefs)
     if (known) {
       const parsed = readArguments(
         args.map((arg) => (arg === '--help' ? '-h' : arg)),
@@ -91,16 +104,16 @@ class Git {
         stdin,
         config: this.#config,
       })
-      for (const ruleId of broken) if (ruleId) report(ruleId, depth > 0 ? ['git', ...argv] : undefined)
+      for (const ruleId of broken) if (ruleId) report(ruleId, ['git', ...argv], depth > 0)
       const created =
         lastValue(parsed, '-b') ?? lastValue(parsed, '--create') ?? (name === 'branch' && parsed.operands[0])
-      if (created) this.#knowledge.newRefs.add(created)
+      if (created) this.#newRefs.add(created)
       return outputOf(name, args)
     }
     if (!/^[\w.-]+$/.test(name) || args[0] === '--help') return undefined
     const key = `alias.${name.toLowerCase()}`
     const alias = this.#config.get(key) ?? repository.setting(key)
-    if (alias === undefined) return undefined
+    if (alias === undefined) return void this.#observer?.onGit(argv, shell)
     shell.spend(alias.length)
     if (alias.startsWith('!')) return runAsGitDoes(shell, [alias.slice(1), ...args], stdin)
     return this.run(splitWords(alias).concat(args), stdin, report, depth + 1)

@@ -77,7 +77,8 @@ export const HISTORY_COMMANDS: Readonly<Record<string, Subcommand>> = {
     (call) => {
       const deletes = hasAny(call, '--delete', '-D')
       const names = call.operands.length > 0 && !hasAny(call, '--list', '--set-upstream-to')
-      return [deletes && 'branch-delete', !deletes && names && hasAny(call, '--force', '-M', '-C') && 'ref-overwrite']
+      const rule = hasAny(call, '-D', '--force') ? 'branch-delete' : 'branch-delete-merged'
+      return [deletes && rule, !deletes && names && hasAny(call, '--force', '-M', '-C') && 'ref-overwrite']
     },
   ),
   tag: subcommand(

@@ -1,25 +1,83 @@
-import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { findProgram } from '../../core/program.ts'
+import { runProcess, scrubbedEnvironment } from '../../core/process.ts'
 
 /** A command may name any number of folders, and each question to git costs a process. */
 const MOST_QUESTIONS = 16
+const ANSWER_TIMEOUT_MS = 5000
 
-/** What one command has learnt from git, and the branches that it would create. */
-export interface Knowledge {
-  readonly answers: Map<string, ReadonlyMap<string, string>>
-  readonly newRefs: Set<string>
+type Answer = ReadonlyMap<string, string>
+
+interface Question {
+  readonly args: readonly string[]
+  readonly read: (output: string) => [string, string][]
+}
+
+const REFS: Question = {
+  args: ['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'],
+  read: (output) =>
+    output.split('\n').flatMap((ref) => [
+      [ref.replace(/^refs\/\w+\//, ''), ref],
+      [ref.replace(/^refs\/remotes\/[^/]+\//, ''), ref],
+    ]),
+}
+
+const SETTINGS: Question = {
+  args: ['config', '-z', '--get-regexp', '^alias\\.|^clean\\.requireforce$'],
+  read: (output) =>
+    output.split('\0').map((entry) => {
+      const [name = '', ...value] = entry.split('\n')
+      return [name.toLowerCase(), value.join('\n')]
+    }),
+}
+
+/** What git has said about one command's folders. Reading cannot wait, so it notes its questions and is repeated. */
+export class Answers {
+  readonly #known = new Map<string, Answer>()
+  readonly #open = new Map<string, { folder: string; question: Question }>()
+
+  /** The result of `read` once none of its questions is open. Most commands raise none, and need no promise. */
+  settle<Result>(gitPath: string, read: () => Result): Result | Promise<Result> {
+    const result = read()
+    return this.#open.size === 0 ? result : this.#askGit(gitPath).then(() => this.settle(gitPath, read))
+  }
+
+  to(question: Question, folder: string): Answer | undefined {
+    const key = `${question.args[0]} ${folder}`
+    const answer = this.#known.get(key)
+    if (!answer && this.#known.size + this.#open.size < MOST_QUESTIONS) this.#open.set(key, { folder, question })
+    return answer
+  }
+
+  async #askGit(gitPath: string): Promise<void> {
+    const asked = [...this.#open].map(async ([key, { folder, question }]) => {
+      const request = {
+        argv: [gitPath || 'git', ...question.args],
+        // The command may create the folder. Its parent has the same settings.
+        cwd: findUp(folder, '/') ?? folder,
+        env: scrubbedEnvironment(),
+        signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+        maxBytes: 64 << 20,
+      }
+      const { stdout } = await runProcess(request).catch(() => ({ stdout: '' }))
+      this.#known.set(key, new Map(stdout ? question.read(stdout) : []))
+    })
+    this.#open.clear()
+    await Promise.all(asked)
+  }
 }
 
 /** Answers from the folder where git would run. It only reads, runs no hooks, and finds nothing where git fails. */
 export class Repository {
   readonly #folder: string | undefined
-  readonly #knowledge: Knowledge
+  readonly #answers: Answers
+  /** The branches that the command would create. */
+  readonly #newRefs: ReadonlySet<string>
 
-  constructor(folder: string | undefined, knowledge: Knowledge) {
+  constructor(folder: string | undefined, answers: Answers, newRefs: ReadonlySet<string>) {
     this.#folder = folder
-    this.#knowledge = knowledge
+    this.#answers = answers
+    this.#newRefs = newRefs
   }
 
   hasFile(path: string): boolean {
@@ -32,49 +90,14 @@ export class Repository {
 
   /** A branch that exists only on a remote counts, because checkout creates it. */
   hasRef(name: string): boolean {
-    if (this.#knowledge.newRefs.has(name)) return true
+    if (this.#newRefs.has(name)) return true
     if (this.#folder === undefined || !findUp(this.#folder, '.git')) return false
-    const refs = this.#ask(
-      ['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'],
-      (output) =>
-        output.split('\n').flatMap((ref) => [
-          [ref.replace(/^refs\/\w+\//, ''), ref],
-          [ref.replace(/^refs\/remotes\/[^/]+\//, ''), ref],
-        ]),
-    )
-    return refs.has(name)
+    return this.#answers.to(REFS, this.#folder)?.has(name) ?? false
   }
 
   /** An alias or `clean.requireforce`, from every config file that git reads. */
   setting(key: string): string | undefined {
-    const settings = this.#ask(['config', '-z', '--get-regexp', '^alias\\.|^clean\\.requireforce$'], (output) =>
-      output.split('\0').map((entry) => {
-        const [name = '', ...value] = entry.split('\n')
-        return [name.toLowerCase(), value.join('\n')]
-      }),
-    )
-    return settings.get(key)
-  }
-
-  #ask(args: readonly string[], read: (output: string) => [string, string][]): ReadonlyMap<string, string> {
-    const { answers } = this.#knowledge
-    const key = `${args[0]} ${this.#folder}`
-    let answer = answers.get(key)
-    if (answer || answers.size >= MOST_QUESTIONS) return answer ?? new Map()
-    // The command may create the folder. Its parent has the same settings.
-    const folder = findUp(resolve(this.#folder ?? '.'), '/') ?? '.'
-    const git = findProgram('git', folder)
-    if (!git) return new Map()
-    const { stdout } = spawnSync(git, ['-C', folder, ...args], {
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'ignore'],
-      timeout: 2000,
-      maxBuffer: 64 << 20,
-      windowsHide: true,
-    })
-    answer = new Map(stdout ? read(stdout) : [])
-    answers.set(key, answer)
-    return answer
+    return this.#folder === undefined ? undefined : this.#answers.to(SETTINGS, this.#folder)?.get(key)
   }
 }
 

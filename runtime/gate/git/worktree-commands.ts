@@ -19,6 +19,11 @@ function checkoutOfPaths(call: GitCall): GitRuleId | false {
   return first === '.' ? 'checkout-dot' : namesPath(first, repository) && 'checkout-discard'
 }
 
+/** Interactive cleaning needs no force, and with its answers piped in it asks nobody. */
+function answersItself({ options, stdin }: GitCall): boolean {
+  return options.has('-i') && stdin !== undefined
+}
+
 function cleansWithoutForce({ config, repository, options }: GitCall): boolean {
   return !options.has('-i') && isOff(config.get('clean.requireforce') ?? repository.setting('clean.requireforce'))
 }
@@ -42,7 +47,7 @@ export const WORKTREE_COMMANDS: Readonly<Record<string, Subcommand>> = {
     options.has('--reset') && options.has('-u') && 'reset-hard',
   ]),
   clean: subcommand('--force|-f --dry-run|-n --exclude|-e= -i|--interactive', (call) => [
-    (hasAny(call, '--force') || cleansWithoutForce(call)) && 'clean-force',
+    (hasAny(call, '--force') || answersItself(call) || cleansWithoutForce(call)) && 'clean-force',
   ]),
   checkout: subcommand(
     `--force|-f -b= -B= --orphan= --detach|-d --track|-t[=] --patch|-p --ours|-2|--theirs|-3 --conflict=

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { messageOf } from '../../core/errors.ts'
 import type { GatedCall } from '../../core/gate.ts'
@@ -18,6 +19,8 @@ export interface Verdict {
   readonly decision: Decision
   /** Those that led to the decision. */
   readonly breaches: readonly Breach[]
+  /** Notes what the command leaves in a shell that outlives it. Call it once for each call. */
+  remember(): void
 }
 
 /** What a shell that outlives one call may still hold. */
@@ -25,6 +28,8 @@ interface ShellMemory {
   definitions: ReadonlyMap<string, Definition>
   /** Text that was typed into a terminal and not yet entered. */
   typed: string
+  /** Where an earlier command left it. */
+  folder?: string | undefined
 }
 
 /** Applies a guard and the user's config to tool calls. */
@@ -58,7 +63,8 @@ export class Checker {
     return this.#tools.has(tool)
   }
 
-  check(call: GatedCall): Verdict {
+  /** `guard` may be another instance of the checker's own, with the same rules. */
+  check(call: GatedCall, guard: Guard = this.#guard): Verdict {
     const { workspace } = call
     const args = isRecord(call.arguments) ? call.arguments : {}
     const folder = args.workdir ?? args.cwd
@@ -70,25 +76,39 @@ export class Checker {
     if (memory.typed) commands.push(line)
     const definitions = new Map(memory.definitions)
     const findings: Finding[] = []
+    // Only a shell that starts anew for each command asks for a description. Any other may have moved, or not.
+    const mayHaveMoved = cwd !== undefined && folder === undefined && args.description === undefined
+    const moved = mayHaveMoved && memory.folder !== cwd ? memory.folder : undefined
+    let endFolder: string | undefined
+    const onEnd = (last: string | undefined): void => void (endFolder = last)
     for (const command of commands) {
-      findings.push(...inspect(this.#guard, command, dialectOf(call.toolName), { cwd, definitions }))
+      const dialect = dialectOf(call.toolName)
+      const found = inspect(guard, command, dialect, { cwd, definitions, onEnd })
+      const isElsewhere = moved !== undefined && existsSync(moved)
+      const there = isElsewhere ? inspect(guard, command, dialect, { cwd: moved, definitions, onEnd }) : []
+      findings.push(...there, ...found.filter(({ ruleId }) => !there.some((other) => other.ruleId === ruleId)))
       for (const [ruleId, pattern] of this.#patterns) {
         const part = pattern.exec(command)?.[0]
         if (part !== undefined) findings.push({ ruleId, part, runs: part, isGuess: false })
       }
     }
-    const verdict = this.#decide(findings)
-    // A refused call never reaches the shell, and the user may yet refuse one that they are asked about.
-    if (verdict.decision !== 'deny') memory.definitions = definitions
-    if (verdict.decision === 'allow') memory.typed = unentered(line, args.submit)
-    return verdict
+    const { decision, breaches } = this.#decide(findings)
+    const remember = (): void => {
+      // A refused call never reaches the shell, and the user may yet refuse one that they are asked about.
+      if (decision !== 'deny') memory.definitions = definitions
+      if (decision !== 'deny' && mayHaveMoved) memory.folder = endFolder
+      if (decision === 'allow') memory.typed = unentered(line, args.submit)
+    }
+    return { decision, breaches, remember }
   }
 
-  #decide(findings: readonly Finding[]): Verdict {
+  #decide(findings: readonly Finding[]): Omit<Verdict, 'remember'> {
     const breaches: Record<Decision, Breach[]> = { deny: [], ask: [], allow: [] }
     for (const finding of findings) {
       const rule = this.#rules.get(finding.ruleId)
-      if (rule) breaches[decisionFor(this.#config, rule.id)].push({ finding, rule })
+      if (!rule) continue
+      const isSet = Object.hasOwn(this.#config.rules ?? {}, rule.id)
+      breaches[decisionFor(this.#config, isSet ? rule.id : (rule.partOf ?? rule.id))].push({ finding, rule })
     }
     const decision = DECISIONS.find((strictest) => breaches[strictest].length > 0) ?? 'allow'
     return { decision, breaches: breaches[decision] }

@@ -6,7 +6,7 @@ import { gitGuard } from '../git/guard.ts'
 import { SHELL_TOOLS } from './commands.ts'
 import { shellGate } from './gate.ts'
 
-const gate = { inject: ['tools'], apply: (ctx, config) => registerGate(ctx, 'git', shellGate(gitGuard, config)) }
+const gate = { inject: ['tools'], apply: (ctx, config) => registerGate(ctx, 'git', shellGate(gitGuard(), config)) }
 const bundled = { inject: ['tools'], apply: (ctx, config) => gate.apply(asBundleMember(ctx), config) }
 const RESET = { command: 'git reset --hard' }
 
@@ -29,9 +29,9 @@ test('a refusal names the part, the loss and the way on', async () => {
 
     Rule stash-destroy matched \`git stash drop\`
     It would lose: stashed changes, which exist nowhere else.
-    Instead: leave the stash, or bring it back with \`git stash pop\`.
+    Instead: leave the stash, which is in nobody's way, or bring it back with \`git stash pop\`.
 
-    Do not work around this with another command, a script or a tool. If it is really needed, ask the user, who can run it or change the rule."
+    Do not work around this in any other way. If it is really needed, ask the user, who can run it or change the rule."
   `)
 })
 

@@ -1,17 +1,25 @@
-import type { Gate } from '../../core/gate.ts'
+import type { Gate, GatedCall, Objection } from '../../core/gate.ts'
 import type { Guard } from '../guard.ts'
-import { Checker, type GateConfig } from './checker.ts'
-import { approvalText, refusalText } from './refusal.ts'
+import { Checker, type GateConfig, type Verdict } from './checker.ts'
+import { type Stakes, approvalText, refusalText } from './refusal.ts'
 
 /** A gate that checks every shell command against `guard`. */
 export function shellGate(guard: Guard, config: GateConfig): Gate {
   const checker = new Checker(guard, config)
   return {
     inspects: (toolName) => checker.inspects(toolName),
-    objectionTo(call) {
-      const { decision, breaches } = checker.check(call)
-      if (decision === 'allow') return undefined
-      return { decision, question: approvalText(breaches), refusal: (cause) => refusalText(breaches, cause) }
-    },
+    judge: (call) => ({ objection: objectionTo(call, checker.check(call)) }),
+  }
+}
+
+/** Makes a verdict final, so that the shell's state is remembered from it. */
+export function objectionTo(call: GatedCall, verdict: Verdict, stakes?: Stakes): Objection | undefined {
+  const { decision, breaches } = verdict
+  verdict.remember()
+  if (decision === 'allow') return undefined
+  return {
+    decision,
+    question: () => approvalText(breaches, stakes),
+    refusal: (cause) => refusalText(breaches, cause, call.hasTool),
   }
 }

@@ -17,31 +17,42 @@ const CAUSES: Readonly<Record<RefusalCause, string>> = {
   cancelled: 'the request for approval was cancelled',
 }
 
+/** Completes "would lose: …" for one breach, with what is really at stake. */
+export type Stakes = (breach: Breach) => Promise<string>
+
 /** What the model reads in place of the command's output. */
-export function refusalText(breaches: readonly Breach[], cause: RefusalCause): string {
-  const sections = byRule(breaches).map(
-    ([rule, parts]) =>
-      `Rule ${rule.id} matched ${parts}\nIt would lose: ${sentence(rule.loses)}\nInstead: ${sentence(rule.instead)}`,
-  )
+export function refusalText(
+  breaches: readonly Breach[],
+  cause: RefusalCause,
+  hasTool: (name: string) => boolean,
+): string {
+  const sections = [...Map.groupBy(breaches, ({ rule }) => rule)].map(([rule, group]) => {
+    const tools = Object.entries(rule.tools ?? {}).flatMap(([name, use]) =>
+      hasTool(name) ? `Or: ${sentence(use)}` : [],
+    )
+    const matched = `Rule ${rule.id} matched ${group.map(describe).join(' and ')}`
+    return [matched, `It would lose: ${sentence(rule.loses)}`, `Instead: ${sentence(rule.instead)}`, ...tools].join(
+      '\n',
+    )
+  })
+  return refusalOf(sections, cause)
+}
+
+export function refusalOf(sections: readonly string[], cause: RefusalCause): string {
   return [
     `The safety gate blocked this command, because ${CAUSES[cause]}. None of it was run.`,
     ...sections,
-    'Do not work around this with another command, a script or a tool. If it is really needed, ask the user, who can run it or change the rule.',
+    'Do not work around this in any other way. If it is really needed, ask the user, who can run it or change the rule.',
   ].join('\n\n')
 }
 
 /** What the user reads in the approval panel, on one line. */
-export function approvalText(breaches: readonly Breach[]): string {
-  return byRule(breaches)
-    .map(([rule, parts]) => `${parts} would lose: ${sentence(rule.loses)} (Rule ${rule.id}.)`)
-    .join(' ')
-}
-
-function byRule(breaches: readonly Breach[]): [Rule, string][] {
-  return [...Map.groupBy(breaches, ({ rule }) => rule)].map(([rule, group]) => [
-    rule,
-    group.map(describe).join(' and '),
-  ])
+export async function approvalText(breaches: readonly Breach[], stakes?: Stakes): Promise<string> {
+  const sentences = breaches.map(async (breach) => {
+    const loss = stakes ? await stakes(breach) : breach.rule.loses
+    return `${describe(breach)} would lose: ${sentence(loss)} (Rule ${breach.rule.id}.)`
+  })
+  return (await Promise.all(sentences)).join(' ')
 }
 
 function describe({ finding: { part, runs, isGuess } }: Breach): string {

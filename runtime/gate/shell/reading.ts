@@ -2,9 +2,10 @@ import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { readBash } from './bash/statements.ts'
 import { readPowerShell } from './powershell/statements.ts'
+import { TAKES_NO_COMMAND } from './programs/bystanders.ts'
 import { LAUNCHERS, PROGRAMS } from './programs/index.ts'
 import { runWrittenFile } from './programs/shells.ts'
-import type { Call, Definition, Dialect, ScriptOptions, Shell } from './shell.ts'
+import type { Bystander, Call, Definition, Dialect, ScriptOptions, Shell } from './shell.ts'
 import { UNKNOWN, isKnown, programName } from './text.ts'
 import { Variables } from './variables.ts'
 
@@ -15,6 +16,7 @@ const MOST_DEFINITIONS = 1000
 /** What a reading looks for, and where it reports. */
 export interface Watcher {
   readonly program: string
+  readonly bystander?: Bystander | undefined
   isWatched(name: string): boolean
   onCall(call: Call): string | undefined
   onUnreadable(text: string): void
@@ -30,6 +32,7 @@ export interface ReadingOptions {
 export class Reading implements Shell {
   readonly variables: Variables = new Variables()
   cwd: string | undefined
+  hasLostFolder = false
   source = ''
   readonly #watcher: Watcher
   readonly #definitions: Map<string, Definition>
@@ -63,7 +66,7 @@ export class Reading implements Shell {
     const call = { name: programName(word), args: argv.slice(1), stdin }
     // A definition may be gone by now, or bypassed with `command`, so the program of that name is followed too.
     const defined = this.#runDefinition(word, call)
-    const output = this.#runProgram(word, call)
+    const output = this.#runProgram(word, call, defined !== undefined)
     this.#depth--
     return defined ?? output ?? `${UNKNOWN}\n`
   }
@@ -79,8 +82,10 @@ export class Reading implements Shell {
     return output
   }
 
-  #runProgram(word: string, call: Call): string | undefined {
-    const judged = this.#watcher.isWatched(call.name) ? this.#watcher.onCall(call) : undefined
+  #runProgram(word: string, call: Call, isDefined: boolean): string | undefined {
+    const isWatched = this.#watcher.isWatched(call.name)
+    const judged = isWatched ? this.#watcher.onCall(call) : undefined
+    if (!isWatched && !isDefined) this.#watcher.bystander?.onOther(word, call, this)
     const program = PROGRAMS.get(call.name)
     if (program) {
       this.spend(call.stdin?.length ?? 0)
@@ -88,7 +93,19 @@ export class Reading implements Shell {
     }
     // As in `$SUDO git …`, where the first word is a wrapper or nothing.
     if (word === UNKNOWN) return this.run(call.args, call.stdin)
-    return judged ?? runWrittenFile(word, call, this)
+    const output = judged ?? runWrittenFile(word, call, this)
+    return output !== undefined || isWatched || isDefined ? output : this.#runAsWrapper(call)
+  }
+
+  /** A program that is not known may well run its arguments, as in `rtk git reset --hard`. */
+  #runAsWrapper({ name, args, stdin }: Call): string | undefined {
+    if (TAKES_NO_COMMAND.has(name)) return undefined
+    const start = args.findIndex((arg, at) => {
+      const next = args[at + 1]
+      if (next === undefined || next === arg) return false
+      return this.#watcher.isWatched(programName(arg)) || (/^-\w*c$|^-command$/i.test(next) && this.isNotable(arg))
+    })
+    return start === -1 ? undefined : this.run(args.slice(start), stdin)
   }
 
   subshell(body: () => string): string {
@@ -109,6 +126,7 @@ export class Reading implements Shell {
   changeFolder(path: string): void {
     const folder = this.#resolve(path)
     if (this.cwd !== undefined && isKnown(folder) && folder.length <= LONGEST_FOLDER) this.cwd = folder
+    else this.hasLostFolder = true
   }
 
   readFile(path: string): string | undefined {
@@ -120,6 +138,7 @@ export class Reading implements Shell {
   writeFile(path: string, text: string, append = false): void {
     if (path === '/dev/null') return
     const key = this.#resolve(path)
+    this.#watcher.bystander?.onOutput(key, text, this)
     this.#files.set(key, append ? (this.#files.get(key) ?? '') + text : text)
   }
 

@@ -22,11 +22,21 @@ export type Definition = (shell: Shell, args: readonly string[], stdin: string |
 /** Follows what a program would run, and returns what is known of its output. */
 export type Program = (call: Call, shell: Shell) => string
 
+/** Hears of what a command does beside running the guarded program. */
+export interface Bystander {
+  /** `word` is the program as it was written. */
+  onOther(word: string, call: Call, shell: Shell): void
+  /** `path` is absolute. */
+  onOutput(path: string, text: string, shell: Shell): void
+}
+
 /** A shell that runs nothing. It follows a command far enough to know which programs would run, and with what. */
 export interface Shell {
   readonly variables: Variables
   /** The last folder that is known. */
   cwd: string | undefined
+  /** Set once the command has moved to a folder that only running it would show. */
+  readonly hasLostFolder: boolean
   /** The text of the simple command in hand. */
   source: string
   script(text: string, dialect: Dialect, options?: ScriptOptions): string

@@ -11,6 +11,7 @@ export function isKnown(text: string): boolean {
 /** The value of a variable that the command does not set. Its name is the only hint. */
 export function unsetValue(name: string): string {
   if (name === 'SHELL' || name === 'BASH') return 'bash'
+  if (/^(home|(env:)?userprofile)$/i.test(name)) return '~'
   return /(?<!pro)files?$|filename|paths?$|^f$|^pwd$/i.test(name) ? SOME_PATH : UNKNOWN
 }
 

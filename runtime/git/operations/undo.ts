@@ -56,7 +56,8 @@ export async function runUndo({ list, id, paths }: UndoArgs, git: Git): Promise<
     throw invalidArgument(problem, 'Leave that out, or ask for it in a call of its own.')
   }
   if (change.checkouts.length === 0 && change.pushed) {
-    const remedy = 'To take back a pushed commit, revert it and push that. To undo an earlier call, pass its id from list.'
+    const remedy =
+      'To take back a pushed commit, revert it and push that. To undo an earlier call, pass its id from list.'
     throw new ToolError('GIT_UNDO_PUSH', `That change was a push (${change.call}). ${PUSH_STAYS}`, remedy)
   }
 
@@ -89,7 +90,9 @@ function concerns(change: Change, git: Git): boolean {
 
 /** A path may start from the root or from the call's folder, and may be a folder or a glob. */
 function onlyPaths(change: Change, paths: readonly string[], git: Git): Change {
-  const wanted = paths.flatMap((path) => [...(/^\.\.?($|[/\\])/.test(path) ? [] : [git.root]), git.folder].map((from) => resolve(from, path)))
+  const wanted = paths.flatMap((path) =>
+    [...(/^\.\.?($|[/\\])/.test(path) ? [] : [git.root]), git.folder].map((from) => resolve(from, path)),
+  )
   const isWanted = (file: string): boolean =>
     wanted.some((path) => isWithin(path, file) || (/[*?]/.test(path) && matchesGlob(file, path)))
   const checkouts = change.checkouts

@@ -11,7 +11,14 @@ import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
-import { type Repository, inProgress, realPath, repositoryAt, resolveFolder } from '../run/repository.ts'
+import {
+  type Repository,
+  inProgress,
+  nearestExisting,
+  realPath,
+  repositoryAt,
+  resolveFolder,
+} from '../run/repository.ts'
 
 export interface WorktreeArgs {
   action: 'list' | 'add' | 'remove'
@@ -122,8 +129,4 @@ async function unsavedIn(git: Git, worktree: Repository): Promise<string | undef
   const head = (await git.read([...there, 'rev-parse', 'HEAD'])).trim()
   const holder = await git.read(['for-each-ref', '--count=1', `--contains=${head}`])
   return holder ? undefined : `the commit ${head}, which is on no branch`
-}
-
-function nearestExisting(folder: string): string {
-  return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder))
 }

@@ -4,6 +4,8 @@ import type { Permission } from '../../core/permission.ts'
 import { type ProcessResult, runProcess } from '../../core/process.ts'
 import type { GitConfig } from '../config.ts'
 import { splitRecords } from '../parse/records.ts'
+import type { Snapshot } from '../snapshot/snapshot.ts'
+import { coverWrite, snapshotFor } from '../snapshot/tool-net.ts'
 import { gitEnvironment, globalOptions } from './environment.ts'
 import { gitError, invalidArgument } from './failure.ts'
 import { type Needs, permit } from './permit.ts'
@@ -17,6 +19,8 @@ export interface RunOptions {
   readonly stdin?: string | Uint8Array
   /** Receives the output as it arrives. Without it, up to 1 MiB is kept. */
   readonly onStdout?: (chunk: Buffer) => void
+  /** For a write: paths from the root that it may overwrite although its arguments do not show that. */
+  readonly endangers?: readonly string[]
 }
 
 /** One call's way to run git in its repository: without a shell, confined, and under the call's deadline. */
@@ -30,9 +34,13 @@ export class Git<Config extends GitConfig = GitConfig> {
   readonly #environment = gitEnvironment()
   #writePermission: Permission | undefined
   #endTurn: (() => void) | undefined
+  #snapshot: Snapshot | undefined
+  readonly #description: string
 
-  constructor(call: Call<Config>, repoDir = '') {
+  /** `description` names the call in the list that `git_undo` gives. */
+  constructor(call: Call<Config>, repoDir = '', description: string = call.toolName) {
     call.requireLocal()
+    this.#description = description
     this.call = call
     this.config = call.config
     this.folder = realPath(resolveFolder(resolveFolder(call.workspace, call.config.workDir), repoDir))
@@ -68,6 +76,8 @@ export class Git<Config extends GitConfig = GitConfig> {
   async tryWrite(args: readonly string[], options: RunOptions & Needs = {}): Promise<ProcessResult> {
     const needsMore = options.destructive ?? options.folders ?? options.unconfinedBecause
     const permission = (!needsMore && this.#writePermission) || (await this.permit(args, options))
+    this.#snapshot ??= snapshotFor(this.call, this.#description)
+    await coverWrite(this.#snapshot, this.call, { root: this.root, args, endangers: options.endangers })
     return this.#run(args, options, permission, true)
   }
 
@@ -94,8 +104,11 @@ export class Git<Config extends GitConfig = GitConfig> {
     this.call.deadline.restart()
   }
 
-  close(): void {
+  /** Ends the call. Returns what the model must be told, if its writes removed work. */
+  async close(): Promise<string | undefined> {
+    const note = await this.#snapshot?.close()
     this.#endTurn?.()
+    return note
   }
 
   async #run(

@@ -37,6 +37,10 @@ export function realPath(path: string): string {
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path))
 }
 
+export function nearestExisting(folder: string): string {
+  return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder))
+}
+
 export function findRepository(start: string): Repository {
   const remedy = 'Pass repoDir, a folder in the repository.'
   if (!existsSync(start)) throw new ToolError('NOT_A_REPOSITORY', `The folder ${start} does not exist.`, remedy)

@@ -23,6 +23,8 @@ export interface CompareOptions {
   readonly pushes: boolean
   /** Worktrees of one repository share these, so only the first of them compares its refs, stashes and config. */
   readonly ownsShared: boolean
+  /** Folders that are compared as checkouts of their own. */
+  readonly nested: readonly Name[]
 }
 
 export async function compare(
@@ -35,7 +37,7 @@ export async function compare(
   const base = { ...unchanged(repository), packs: baseline.packs }
   const gitFiles = await gitFileDeltas(baseline, store, options)
   if (!exists(repository)) {
-    const files = await fileDeltas(baseline, store, baseline.index.map(nameOfRecord))
+    const files = await fileDeltas(baseline, store, baseline.index.map(nameOfRecord), options)
     return { change: { ...base, files, gitFiles }, refs: undefined }
   }
   const [listing, refs, status] = await Promise.all([
@@ -43,10 +45,10 @@ export async function compare(
     readRefs(run, repository),
     options.rescans ? readStatus(run, repository, false) : new Map<Name, string>(),
   ])
-  const index = indexDeltas(baseline.index, listing).map(
-    (delta): IndexDelta => (baseline.status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta),
+  const index = indexDeltas(baseline.index, listing).map((delta): IndexDelta =>
+    baseline.status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta,
   )
-  const files = await fileDeltas(baseline, store, [...index.map(({ name }) => name), ...status.keys()])
+  const files = await fileDeltas(baseline, store, [...index.map(({ name }) => name), ...status.keys()], options)
   return { change: { ...base, files, gitFiles, index, ...refChanges(baseline.refs, refs, options) }, refs }
 }
 
@@ -55,6 +57,7 @@ async function fileDeltas(
   baseline: Baseline,
   store: SnapshotStore,
   suspects: readonly Name[],
+  { nested }: CompareOptions,
 ): Promise<Delta<Version | null>[]> {
   const tree = new Tree(baseline.repository.root, store)
   const deltas: Delta<Version | null>[] = []
@@ -66,6 +69,7 @@ async function fileDeltas(
       (other) => other !== name && baseline.versionOf(other) && tree.stat(other)?.ino === tree.stat(name)?.ino,
     )
   await paced(names, async (name) => {
+    if (nested.some((folder) => name.startsWith(`${folder}/`))) return
     const known = baseline.versionOf(name)
     if (known === null && isOldFile(name)) return
     if (!baseline.files.has(name)) {

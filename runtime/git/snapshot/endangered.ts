@@ -16,7 +16,9 @@ const ADDED_NAMES = ['--name-only', '-z', '--no-renames']
 export function discarded({ repository: { root }, skipped }: Baseline, reach: Reach): Name[] {
   const { discards = [], sparesRoot, folder } = reach
   if (discards.length === 0 || skipped.size === 0) return []
-  const scopes = (reach.within ?? [root]).map(realPath).flatMap((path) => nameIn(root, path) ?? (isWithin(path, root) ? '' : []))
+  const scopes = (reach.within ?? [root])
+    .map(realPath)
+    .flatMap((path) => nameIn(root, path) ?? (isWithin(path, root) ? '' : []))
   return [...skipped].flatMap(([name, kind]) => {
     if (!discards.includes(kind) || (sparesRoot && !name.includes('/') && isWithin(root, folder))) return []
     return scopes.some((scope) => isUnder(scope, name)) ? [name] : scopes.filter((scope) => isUnder(name, scope))

@@ -65,7 +65,7 @@ export function entriesOf(listing: IndexListing, name: Name): string[] {
 export function indexDeltas(before: IndexListing, after: IndexListing): Delta<string[]>[] {
   if (before === after) return []
   const names = new Set<Name>()
-  for (let [left, right] = [0, 0]; left < before.length || right < after.length; ) {
+  for (let [left, right] = [0, 0]; left < before.length || right < after.length;) {
     const [old, current] = [before[left], after[right]]
     if (old === current) {
       left++

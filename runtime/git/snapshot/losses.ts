@@ -10,8 +10,8 @@ import { MEGABYTE, type SnapshotStore } from './store.ts'
 import { blobId } from './tree.ts'
 
 export interface Losses {
-  readonly saved: string[]
-  readonly unsaved: string[]
+  saved: string[]
+  unsaved: string[]
 }
 
 export interface Evidence {

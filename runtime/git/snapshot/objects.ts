@@ -37,7 +37,10 @@ export async function savePack(
     appendFileSync(draft, chunk, FOR_OWNER)
   }
   try {
-    await runOnObjects(run, repository, ['pack-objects', '--stdout', '-q'], { stdin: [...ids, ''].join('\n'), onStdout })
+    await runOnObjects(run, repository, ['pack-objects', '--stdout', '-q'], {
+      stdin: [...ids, ''].join('\n'),
+      onStdout,
+    })
     const name = `${hash.digest('hex')}.pack`
     store.keep(draft, name, size)
     return name

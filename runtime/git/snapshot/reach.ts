@@ -116,7 +116,10 @@ const JUDGES: Readonly<Record<string, Judge>> = {
   },
   'checkout-index': () => ({ discards: ['edited'], bypassesIndex: true }),
   rm: (call, folder) =>
-    unlessDryRun(call, hasAny(call, '--cached') ? {} : { discards: ['edited', 'untracked'], within: pathsOf(call, folder) }),
+    unlessDryRun(
+      call,
+      hasAny(call, '--cached') ? {} : { discards: ['edited', 'untracked'], within: pathsOf(call, folder) },
+    ),
   mv: (call, folder) => unlessDryRun(call, { bypassesIndex: true, revisions: [], ...overwritten(call, folder) }),
   clean(call, folder) {
     const ignored: FileKind[] = hasAny(call, '-x', '-X') ? ['ignored'] : []
@@ -155,7 +158,8 @@ function overwritten(call: Arguments, folder: string): Effect {
 export function reachOf(folder: string, [name = '', ...args]: readonly string[]): Reach | undefined {
   if (name === '') return undefined
   if (READERS.has(name)) {
-    if (!args.some((arg) => arg.startsWith('--output') || (name === 'archive' && arg.startsWith('-o')))) return undefined
+    if (!args.some((arg) => arg.startsWith('--output') || (name === 'archive' && arg.startsWith('-o'))))
+      return undefined
     const files = readArguments(args, OPTIONS).options.get('--output')
     return files && { folder, overwrites: files.map((file) => resolve(folder, file)) }
   }

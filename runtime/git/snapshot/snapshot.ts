@@ -1,4 +1,5 @@
 // The net under one call: `cover` before git writes, and `close` afterwards, which keeps only what the call changed.
+import { existsSync } from 'node:fs'
 import { messageOf } from '../../core/errors.ts'
 import { isWithin } from '../../core/paths.ts'
 import { type Repository, findRepository, nearestExisting, realPath } from '../run/repository.ts'
@@ -7,7 +8,7 @@ import { type Change, type CheckoutChange, isEmpty, shownPath, unchanged } from 
 import { type Comparison, compare } from './compare.ts'
 import { discarded, inTheWay, overwritten, worktreesNamed } from './endangered.ts'
 import { type Losses, lossesIn } from './losses.ts'
-import { type Name, someOf } from './names.ts'
+import { type Name, nameIn, someOf } from './names.ts'
 import { objectsOnlyIn, savePack } from './objects.ts'
 import type { Reach } from './reach.ts'
 import { type GitAccess, type RunGit, gitRunner } from './runner.ts'
@@ -38,7 +39,6 @@ export class Snapshot {
   readonly #baselines = new Map<string, Baseline>()
   readonly #roots = new Set<string>()
   readonly #reaches: Reach[] = []
-  #hasChange = false
 
   constructor(options: SnapshotOptions) {
     this.#options = options
@@ -47,11 +47,6 @@ export class Snapshot {
     this.#identity = newChange(options.call)
     const { maxBytes } = this.#store
     this.#room = { files: MOST_FILES, bytes: maxBytes, largestFile: maxBytes }
-  }
-
-  /** Whether `close` found that anything had changed. */
-  get hasChange(): boolean {
-    return this.#hasChange
   }
 
   /** Saves what these commands could lose. Returns the names of what is in danger and could not be saved. */
@@ -83,9 +78,19 @@ export class Snapshot {
     }
   }
 
-  /** For a call that will not run after all. */
-  discard(): void {
-    if (this.#baselines.size > 0) this.#store.remove(this.#identity)
+  /** Whether `close` would store a change now. If that cannot be told, `close` says why. */
+  async hasChanged(): Promise<boolean> {
+    const options = { rescans: this.#rescans, pushes: false, ownsShared: true, nested: [] }
+    for (const baseline of this.#baselines.values()) {
+      const comparison = await compare(this.#run, baseline, this.#store, options).catch(() => undefined)
+      if (!comparison || !isEmpty(comparison.change)) return true
+    }
+    return this.#baselines.size === 0 || this.#reaches.some((reach) => reach.pushes)
+  }
+
+  /** A later command can take out of the index what an earlier one wrote to the files. */
+  get #rescans(): boolean {
+    return this.#reaches.some((reach, at, all) => reach.bypassesIndex || (reach.revisions && at < all.length - 1))
   }
 
   get #from(): string {
@@ -110,7 +115,8 @@ export class Snapshot {
       await save(baseline, overwritten(baseline, reach))
       if (isOwn) await save(baseline, await inTheWay(this.#run, baseline, reach))
       await save(baseline, discarded(baseline, reach))
-      if (isOwn && reach.prunes && !(await this.#saveUnpushed(baseline))) unsaved.push('the commits that are not pushed')
+      if (isOwn && reach.prunes && !(await this.#saveUnpushed(baseline)))
+        unsaved.push('the commits that are not pushed')
     }
     const { folder, removesWorktree } = reach
     for (const worktree of removesWorktree ? worktreesNamed(repository, folder, removesWorktree) : []) {
@@ -159,27 +165,29 @@ export class Snapshot {
 
   async #record(): Promise<Losses> {
     const run = gitRunner({ ...this.#options, signal: AbortSignal.timeout(CLOSE_TIMEOUT_MS) })
-    const reaches = this.#reaches
-    const pushes = reaches.some((reach) => reach.pushes)
-    // A later command can take out of the index what an earlier one wrote to the files.
-    const rescans = reaches.some((reach, at) => reach.bypassesIndex || (reach.revisions && at < reaches.length - 1))
+    const pushes = this.#reaches.some((reach) => reach.pushes)
+    const rescans = this.#rescans
     const checkouts: CheckoutChange[] = []
     const losses: Losses = { saved: [], unsaved: [] }
     const refsByRepository = new Map<string, Comparison['refs']>()
-    for (const baseline of this.#baselines.values()) {
-      const { commonDir } = baseline.repository
+    const [outermost] = this.#baselines.values()
+    if (outermost && !existsSync(outermost.repository.commonDir)) throw new Error('its git folder is gone')
+    // A nested repository that is gone, git folder and all, counts as files of the one around it.
+    const baselines = [...this.#baselines.values()].filter(({ repository }) => existsSync(repository.commonDir))
+    for (const baseline of baselines) {
+      const { root, commonDir } = baseline.repository
+      const nested = baselines.flatMap(({ repository }) => nameIn(root, repository.root) || [])
       const ownsShared = !refsByRepository.has(commonDir)
-      const { change, refs } = await compare(run, baseline, this.#store, { rescans, pushes, ownsShared })
+      const { change, refs } = await compare(run, baseline, this.#store, { rescans, pushes, ownsShared, nested })
       if (ownsShared) refsByRepository.set(commonDir, refs)
       if (isEmpty(change)) continue
       const remaining = refs ?? refsByRepository.get(commonDir) ?? baseline.refs
       const leftIndex = refs ? change.index.map(({ name }) => name) : baseline.status.keys()
       checkouts.push(await this.#withOrphans(run, baseline, change, tipsOf(remaining), leftIndex, losses))
     }
-    this.#hasChange = checkouts.length > 0 || pushes
     const removed = someOf([...losses.saved, ...losses.unsaved]) || undefined
     const change = { ...this.#identity, roots: [...this.#roots], checkouts, removed, pushed: pushes || undefined }
-    if (this.#hasChange) this.#store.write(change)
+    if (checkouts.length > 0 || pushes) this.#store.write(change)
     else this.#store.remove(change)
     return losses
   }
@@ -218,7 +226,8 @@ export class Snapshot {
     const sentences = [
       saved.length > 0 &&
         `This call removed or overwrote local work: ${someOf(saved)}. If that was not meant, ${this.#undoCall()} brings it back.`,
-      unsaved.length > 0 && `It removed work that was too large to save, which git_undo cannot restore: ${someOf(unsaved)}.`,
+      unsaved.length > 0 &&
+        `It removed work that was too large to save, which git_undo cannot restore: ${someOf(unsaved)}.`,
     ]
     return sentences.filter(Boolean).join(' ') || undefined
   }

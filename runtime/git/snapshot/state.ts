@@ -33,11 +33,17 @@ export function isBare({ root, gitDir }: Repository): boolean {
 }
 
 export function exists(repository: Repository): boolean {
-  return existsSync(join(repository.gitDir, 'HEAD')) && (isBare(repository) || existsSync(join(repository.root, '.git')))
+  return (
+    existsSync(join(repository.gitDir, 'HEAD')) && (isBare(repository) || existsSync(join(repository.root, '.git')))
+  )
 }
 
 /** Git's two status letters, by name. An ignored folder and a nested repository are one entry each. */
-export async function readStatus(run: RunGit, repository: Repository, withIgnored: boolean): Promise<Map<Name, string>> {
+export async function readStatus(
+  run: RunGit,
+  repository: Repository,
+  withIgnored: boolean,
+): Promise<Map<Name, string>> {
   const status = new Map<Name, string>()
   if (isBare(repository)) return status
   const output = await run(repository.root, withIgnored ? [...STATUS, '--ignored=matching'] : STATUS)
@@ -68,7 +74,8 @@ async function readHead(run: RunGit, { root, gitDir }: Repository, refs: Refs['r
   const ask = async (...args: string[]): Promise<string> => (await run(root, args, { mayFail: true })).toString().trim()
   let target = readLine(join(gitDir, 'HEAD'))?.replace(/^ref: /, '') ?? ''
   // With reftable, the file is only a placeholder.
-  if (target === 'refs/heads/.invalid') target = (await ask('symbolic-ref', '-q', 'HEAD')) || (await ask('rev-parse', 'HEAD'))
+  if (target === 'refs/heads/.invalid')
+    target = (await ask('symbolic-ref', '-q', 'HEAD')) || (await ask('rev-parse', 'HEAD'))
   if (!target.startsWith('refs/')) return { branch: null, commit: target }
   return { branch: nameOf(target), commit: refs.get(nameOf(target)) ?? null }
 }

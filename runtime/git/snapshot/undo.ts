@@ -111,7 +111,11 @@ async function reversed({ pending, refs }: Restoration, request: RestoreRequest)
   const { run, store } = request
   const { repository, head, stashes } = pending
   const going = objectsOn('after', pending)
-  const staying = refs ? tipsOf(refs).difference(going).union(objectsOn('before', { ...pending, index: [] })) : going
+  const staying = refs
+    ? tipsOf(refs)
+        .difference(going)
+        .union(objectsOn('before', { ...pending, index: [] }))
+    : going
   const orphans = await objectsOnlyIn(run, repository, going, staying)
   const pack = orphans.size > 0 ? await savePack(run, repository, orphans, store) : undefined
   if (orphans.size > 0 && !pack) throw noRoomFor('the commits that it would remove')

@@ -25,6 +25,8 @@ export async function writeBack(run: RunGit, change: CheckoutChange, store: Snap
   await checkOutBlobs(run, repository, files)
   await writeIndex(run, change)
   await writeStashes(run, change)
+  const isRemovedWorktree = repository.gitDir !== repository.commonDir && !existsSync(repository.gitDir)
+  if (isRemovedWorktree && readdirSync(repository.root).length === 0) rmdirSync(repository.root)
 }
 
 async function writeRefs(run: RunGit, { repository: { root }, refs, head }: CheckoutChange): Promise<void> {
@@ -47,7 +49,6 @@ async function writeFiles(root: string, files: readonly Delta<Version | null>[],
     if (after) rmSync(pathOf(root, name), { force: true })
     if (!before) removeEmptyParents(root, name)
   })
-  if (files.some(({ name, before }) => name === '.git' && !before) && readdirSync(root).length === 0) rmdirSync(root)
 
   const tree = new Tree(root, store)
   await paced(files, async ({ name, before }) => {

@@ -29,8 +29,8 @@ test('the packed bundle works in the real dsh, beside one of its members', async
     { name: 'git_push', arguments: { remote: '.', force: true } },
   ])
   expect(run.stderr).not.toContain('dsh-kit')
-  expect(gitToolsOf(run)).toHaveLength(21)
-  expect(new Set(gitToolsOf(run)).size).toBe(21)
+  expect(gitToolsOf(run)).toHaveLength(22)
+  expect(new Set(gitToolsOf(run)).size).toBe(22)
   const texts = [
     'reset-hard',
     'modified a.txt',

@@ -48,7 +48,7 @@ function launcher(verbs?: RegExp, ownOperands = 0): Program {
       if (/^-|^\w+=/.test(arg)) continue
       const mayBeValue = /^-(?!-$)[^=]*$/.test(previous) && index > start
       // A container or an environment may have the program's name.
-      const isCommand = shell.isNotable(arg) && next !== arg && next !== '--'
+      const isCommand = arg !== '.' && shell.isNotable(arg) && next !== arg && next !== '--'
       if (!isCommand && next !== undefined && (mayBeValue || owed-- > 0) && !/^(echo|printf|grep)$/.test(arg)) continue
       const isScript = next === undefined && (index === start || /^(-c|--call|--shell-mode|--)$/.test(previous))
       return isScript ? runScript(shell, arg, stdin) : shell.run(args.slice(index), stdin)

@@ -9,6 +9,7 @@ import { askApproval } from './permission.ts'
 
 /** What these tools change is their own doing, and not that of a command in the background. */
 const CHANGES_FILES = /^git_|write|edit|patch/
+const UNFINISHED = ['running', 'stopping']
 const POLL_MS = 250
 const LONGEST_JOB_MS = 3_600_000
 const LONGEST_WITHOUT_JOB_MS = 30_000
@@ -122,7 +123,8 @@ export class Watches {
     const jobs = serviceOf<JobService>(this.#ctx, 'jobs')
     if (!jobs || !isRecord(value) || typeof value.jobId !== 'string') return undefined
     const isInTime = during(LONGEST_JOB_MS)
-    return () => isInTime() && jobs.list(agent).some(({ id, status }) => id === value.jobId && /ing$/.test(status))
+    return () =>
+      isInTime() && jobs.list(agent).some(({ id, status }) => id === value.jobId && UNFINISHED.includes(status))
   }
 
   /** Ends the watches of commands that have finished, and pauses the others while another call changes files. */

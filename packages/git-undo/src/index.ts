@@ -1,7 +1,7 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { type ToolSpec, type Toolset, registerTools } from '@dsh-kit/runtime/host'
 import { type Context, type PropertySpecs, configSchema, startPlugin } from '@dsh-kit/runtime/host'
-import { openPluginData } from '@dsh-kit/runtime/store'
+import { openPluginData } from '@dsh-kit/runtime/store/plugin-data'
 import { gitTool, undo } from '@dsh-kit/runtime/git'
 import type * as types from './types.ts'
 import type { PluginConfig } from './types.ts'

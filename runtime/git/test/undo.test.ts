@@ -98,7 +98,9 @@ test('the store is for its owner, holds each content once, and keeps to its size
   await ok('undo')
   expect(repo.read('big.txt')[0]).toBe('f')
 
-  using _clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 15 * 86_400_000)
+  const later = Date.now() + 15 * 86_400_000
+  using clock = vi.spyOn(Date, 'now')
+  clock.mockReturnValue(later)
   rmSync(at('repo/big.txt'))
   await bash('git branch later')
   expect((await ok('undo', { list: true })).changes).toHaveLength(1)

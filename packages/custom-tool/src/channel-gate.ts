@@ -17,10 +17,10 @@ export function channelGate(endpoints: readonly string[]): Gate {
   const isRequest = (text: string): boolean => text.includes('client-request') && text.includes(`/${CHANNEL}`)
   return {
     inspects: (toolName) => RUNS_COMMANDS.test(toolName),
-    objectionTo(call) {
+    judge(call) {
       const text = plain(JSON.stringify(call.arguments) ?? '')
       const isNamed = namesChannel.test(text) || isRequest(text)
-      return isNamed ? { decision: 'deny', question: REFUSAL, refusal: () => REFUSAL } : undefined
+      return isNamed ? { objection: { decision: 'deny', question: () => REFUSAL, refusal: () => REFUSAL } } : {}
     },
   }
 }

@@ -6,6 +6,8 @@ export const {
   baseFields,
   defineKind,
   describeTool,
+  describeTools,
+  toolDescription,
   jsonFile,
   mainFiles,
   sampleArguments,

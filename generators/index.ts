@@ -1,4 +1,4 @@
-// What `import ... from 'dsh-kit'` gives: the parts that a kind is made of. docs/api.txt is the record of it.
+// What `import ... from 'dsh-kit'` gives: the parts that a kind is made of. api.txt is the record of it.
 export { z } from 'zod'
 export type { Question } from './commands/ask.ts'
 export { TYPES_FILE, jsonFile, mainFiles } from './description.ts'
@@ -10,3 +10,4 @@ export type { BaseSpec, ToolSpec } from './spec/fields.ts'
 export { sampleArguments } from './spec/sample.ts'
 export { section } from './spec/section.ts'
 export { describeTool } from './spec/tool.ts'
+export { describeTools, toolDescription } from './spec/tools.ts'

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { jsonText, readJson } from '../files.ts'
+import { kindNames } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
 import { folderNameProblem } from '../names.ts'
 import { type Package, parsePackage } from '../package.ts'
@@ -89,7 +90,9 @@ export function newFolderProblem(workspace: Workspace, folder: string): string |
 export async function planNewPackage(workspace: Workspace, { folder, spec, files }: NewPackage): Promise<Plan> {
   const problem = newFolderProblem(workspace, folder)
   if (problem) throw new KitError(problem)
-  const specText = render('shared/tool.yml', { spec: { formatVersion: FORMAT_VERSION, ...spec } }, workspace)
+  // Editors have no schema for a workspace's own kind.
+  const hasSchema = kindNames().includes(spec.kind)
+  const specText = render('shared/tool.yml', { hasSchema, spec: { formatVersion: FORMAT_VERSION, ...spec } }, workspace)
   const pkg = await parsePackage(workspace, folder, specText, [], files)
   const { changes, notices } = planPackage(
     pkg,

@@ -54,7 +54,7 @@ for (const [kind, ...flags] of [
     name: `generate tool, ${kind}`,
     ...startUp,
     ours: () => kit(workspace.root, 'generate', 'tool', `new-${++made}`, ...generate),
-    target: { ratio: 15 },
+    target: { ratio: 10 },
   })
 }
 

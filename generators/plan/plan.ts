@@ -19,10 +19,11 @@ export interface Plan {
 }
 
 export function mergePlans(plans: readonly Plan[]): Plan {
+  const notices = plans.flatMap((plan) => plan.notices ?? [])
   return {
     changes: plans.flatMap((plan) => plan.changes),
     keptEdits: plans.flatMap((plan) => plan.keptEdits),
-    notices: plans.flatMap((plan) => plan.notices ?? []),
+    ...(notices.length > 0 && { notices }),
   }
 }
 

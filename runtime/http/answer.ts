@@ -7,7 +7,7 @@ import { type Reading, type ReadingSpec, readOutput } from '../recipe/index.ts'
 import { fileNameOf, saveDownload } from './download.ts'
 import { type Selection, readSelected } from './select.ts'
 
-export type HttpResult = Reading & { status: number; headers?: Record<string, string>; file?: string; note?: string }
+export type HttpResult = Reading & { status: number; headers?: Record<string, unknown>; file?: string; note?: string }
 
 export interface ResponseSpec extends ReadingSpec {
   /** More headers to pass on. */
@@ -36,7 +36,7 @@ export function tellingHeaders(response: Response, spec: ResponseSpec, call: Cal
   return kept.length > 0 ? Object.fromEntries(kept) : undefined
 }
 
-export function headerLines(headers: Record<string, string> = {}): string[] {
+export function headerLines(headers: Record<string, unknown> = {}): string[] {
   return Object.entries(headers).map(([name, value]) => `[${name}: ${value}]`)
 }
 

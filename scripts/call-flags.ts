@@ -55,7 +55,7 @@ export function readCallFlags(command: string, args: string[]): CallFlags {
   const wantsCall = !values.web || argumentText !== undefined || values.tool !== undefined
   return {
     workspace,
-    dshOptions: { program: dshFromFlag(values.dsh, workspace), workspace: agentFolder, env },
+    dshOptions: { program: dshFromFlag(values.dsh, workspace), workspace: agentFolder, env, seesImages: true },
     folder: resolveFolder(workspace, name),
     isWeb: Boolean(values.web),
     opensBrowser: !values['no-open'],

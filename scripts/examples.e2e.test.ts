@@ -85,6 +85,12 @@ test('headless dsh runs the examples, and boots beside a plugin whose service it
   expect(systemPromptOf(second.first)).toContain('- syntax:')
 })
 
+test('try shows an image to the model, and keeps its file', async () => {
+  const { exitCode, stdout, stderr } = await workspace.kit('try', 'swatch', '{"colors":["#3f63d9"]}')
+  expect([exitCode, stderr]).toEqual([0, expect.stringContaining('also received the image')])
+  expect(readFileSync(/saved at (.*) \(/.exec(stdout)[1], 'latin1')).toMatch(/^.PNG/)
+})
+
 test('settings pages apply with no restart, in both languages and themes, and never show a secret', async () => {
   await using dsh = await Dsh.create()
   await dsh.install([tarballs.memory, tarballs.probe, await packPackage('git')], 'web')

@@ -1,3 +1,4 @@
+import { cpSync, globSync } from 'node:fs'
 import { join } from 'node:path'
 import { readText } from '../generators/files.ts'
 import { KitError } from '../generators/kit-error.ts'
@@ -54,5 +55,15 @@ async function callOnce(dsh: Dsh, pkg: Package, call: WrittenCall, interrupted: 
   if (exitCode === undefined) throw new Error('Stopped.')
   if (exitCode !== 0) throw new Error('dsh stopped with the error above.')
   if (!transcript.first) throw new Error(NOT_ASKED)
-  console.log(transcript.results[0] ?? '')
+  console.log(withLastingPaths(transcript.results[0] ?? '', dsh.home, pkg.workspace.root))
+  if (JSON.stringify(transcript.last).includes('"image_url":')) console.error('The model also received the image itself.')
+}
+
+/** The files of a result are in the throw-away home. This copies them out, and names the copies in the text. */
+function withLastingPaths(text: string, home: string, root: string): string {
+  const kept = join(root, 'node_modules/.cache/dsh-kit/results')
+  return globSync('plugin-data/*/results', { cwd: home }).reduce((rest, results) => {
+    cpSync(join(home, results), kept, { recursive: true })
+    return rest.replaceAll(join(home, results), () => kept)
+  }, text)
 }

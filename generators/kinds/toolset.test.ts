@@ -82,6 +82,7 @@ tools:
   other: { kind: HTTP, description: Two., request: { url: '${second.url}/x' } }
   version: { kind: command, description: Three., run: [node, --version] }
   git_version: { kind: command, description: Four., run: [git, --version] }
+  gone: { kind: command, description: Six., run: [no-such-program] }
   pick: { kind: json, description: Five., query: a }
 `
   const { pipeline, read } = await loaded(spec)
@@ -89,6 +90,7 @@ tools:
   expect((await pipeline.call('other', {})).text).toBe('second /x')
   expect((await pipeline.call('version', {})).text).toMatch(/^v\d/)
   expect((await pipeline.call('git_version', {})).text).toMatch(/^git version/)
+  expect((await pipeline.call('gone', {})).error).toContain('program is called goneProgram')
   expect((await pipeline.call('pick', { input: { a: 1 } })).value).toBe(1)
   expect(read('README.md')).toMatch(/`otherBaseUrl`.*`gitVersionProgram`/s)
 })

@@ -39,10 +39,19 @@ export async function invoke(tool: Tool, given: unknown, caller: Caller): Promis
   } catch (error) {
     reportFailure(error, tool.secrets)
     // Most libraries answer an abort with an error of their own, which does not say why.
-    throw deadline.hasPassed && !(error instanceof ToolError) ? deadline.signal.reason : tool.secrets.maskError(error)
+    const failure: unknown = deadline.hasPassed && !(error instanceof ToolError) ? deadline.signal.reason : error
+    throw tool.secrets.maskError(withOwnKeys(failure, tool))
   } finally {
     deadline.stop()
   }
+}
+
+/** An engine's remedy names a setting as the engine knows it. In a toolset, that key may be another tool's. */
+function withOwnKeys(error: unknown, { configKeys = {} }: Tool): unknown {
+  if (!(error instanceof ToolError)) return error
+  const named = Object.entries(configKeys).filter(([name]) => error.message.includes(name))
+  const notes = named.map(([name, key]) => `For this tool, the setting ${name} is called ${key}.`)
+  return notes.length > 0 ? new ToolError(error.code, error.message, notes.join(' ')) : error
 }
 
 /** The result as JSON, with its files handed to the host and no secret left in any part. */

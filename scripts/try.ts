@@ -56,7 +56,8 @@ async function callOnce(dsh: Dsh, pkg: Package, call: WrittenCall, interrupted: 
   if (exitCode !== 0) throw new Error('dsh stopped with the error above.')
   if (!transcript.first) throw new Error(NOT_ASKED)
   console.log(withLastingPaths(transcript.results[0] ?? '', dsh.home, pkg.workspace.root))
-  if (JSON.stringify(transcript.last).includes('"image_url":')) console.error('The model also received the image itself.')
+  if (JSON.stringify(transcript.last).includes('"image_url":'))
+    console.error('The model also received the image itself.')
 }
 
 /** The files of a result are in the throw-away home. This copies them out, and names the copies in the text. */

@@ -1,13 +1,13 @@
 // Turns a response into a result: text or JSON, an image, or a saved file.
 import { imageTypeOf } from '../core/attachment.ts'
 import { type Decoded, faultNote } from '../core/decode.ts'
-import { type Call, type WithText, messageOf, shorten, withFiles } from '../core/index.ts'
+import { type Call, type Json, type WithText, messageOf, shorten, withFiles } from '../core/index.ts'
 import { decodeBody } from '../net/charset.ts'
 import { type Reading, type ReadingSpec, readOutput } from '../recipe/index.ts'
 import { fileNameOf, saveDownload } from './download.ts'
 import { type Selection, readSelected } from './select.ts'
 
-export type HttpResult = Reading & { status: number; headers?: Record<string, unknown>; file?: string; note?: string }
+export type HttpResult = Reading & { status: number; headers?: Record<string, Json>; file?: string; note?: string }
 
 export interface ResponseSpec extends ReadingSpec {
   /** More headers to pass on. */

@@ -23,7 +23,6 @@ output:
     totalConflicts: { type: integer }
     inProgress: { type: string, enum: [merge, rebase, am, cherry-pick, revert, bisect], description: An operation that is not finished. }
     aborted: { type: boolean }
-    backup: { type: string, description: A patch file with the changes as they stood before the abort. }
 examples:
   - title: undoes the last commit
     commits: [{ message: Add a, files: { a.txt: "one\n" } }, { message: Change a, files: { a.txt: "two\n" } }]

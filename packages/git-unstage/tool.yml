@@ -16,14 +16,6 @@ output:
   properties:
     paths: { type: array, items: { type: string }, required: true, description: 'The first 1,000 files that were unstaged.' }
     total: { type: integer, required: true }
-    stagedVersions:
-      type: array
-      description: The blobs of staged versions that differed from the working tree.
-      items:
-        type: object
-        properties:
-          path: { type: string, required: true }
-          hash: { type: string, required: true }
 examples:
   - title: unstages a file
     commits: [{ message: Add a, files: { a.txt: "one\n" } }]

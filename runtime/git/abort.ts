@@ -1,4 +1,4 @@
-import { existsSync, rmSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { ToolError } from '../core/errors.ts'
 import { filesInTheWay, missingFrom } from './in-the-way.ts'
@@ -10,10 +10,8 @@ import { inProgress } from './run/repository.ts'
 export interface Aborted {
   aborted: true
   message: string
-  backup?: string
 }
 
-/** Aborting discards the resolutions and all else that was staged since, so they are saved as a patch first. */
 export async function abort(git: Git, operation: 'merge' | 'revert' | 'cherry-pick'): Promise<Aborted> {
   const { gitDir } = git.repository
   const open = inProgress(git.repository)
@@ -25,16 +23,6 @@ export async function abort(git: Git, operation: 'merge' | 'revert' | 'cherry-pi
   }
   const inTheWay = await filesInTheWay(git, { possible: [missingFrom('HEAD')] })
   if (inTheWay) throw new ToolError('GIT_LOCAL_CHANGES', inTheWay)
-  const command = isSquash ? ['reset', '--merge'] : [operation, '--abort']
-  await git.permit(command)
-  const backup = join(gitDir, `aborted-${operation}-${Date.now()}.patch`)
-  await git.write(['diff-index', '--binary', '--ignore-submodules=all', `--output=${backup}`, 'HEAD', '--'])
-  const isEmpty = statSync(backup).size === 0
-  if (isEmpty) rmSync(backup)
-  const { stderr } = await git.write(command)
-  return {
-    aborted: true,
-    message: messageText(`The ${operation} was aborted.`, stderr),
-    backup: isEmpty ? undefined : backup,
-  }
+  const { stderr } = await git.write(isSquash ? ['reset', '--merge'] : [operation, '--abort'])
+  return { aborted: true, message: messageText(`The ${operation} was aborted.`, stderr) }
 }

@@ -1,5 +1,6 @@
-import { type RawPath, fieldsAndPath, hashesOnDisk, rawRecords, shownPath } from './raw-paths.ts'
+import { type RawPath, fieldsAndPath, hashesOnDisk, rawRecords } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
+import { readable } from './snapshot/names.ts'
 
 /** The tags of `git ls-files -v` for the two marks that make git overlook a file's edits. */
 const MARKS = { 'assume-unchanged': /^[a-rt-z]/, either: /^[a-zS]/ }
@@ -14,5 +15,5 @@ export async function hiddenEdits(git: Git, root: string, mark: keyof typeof MAR
   }
   await git.read(['-C', root, 'ls-files', '-v', '--stage', '-z'], rawRecords(readEntry))
   const onDisk = await hashesOnDisk(git, [...marked.keys()], root)
-  return [...onDisk].flatMap(([path, hash]) => (hash === marked.get(path) ? [] : shownPath(path)))
+  return [...onDisk].flatMap(([path, hash]) => (hash === marked.get(path) ? [] : readable(path)))
 }

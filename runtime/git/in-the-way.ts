@@ -1,9 +1,10 @@
 import { Listing } from './listing.ts'
 import { batches, covers } from './paths.ts'
-import { type RawPath, isText, rawEntryAt, rawRecords, shownPath } from './raw-paths.ts'
+import { type RawPath, isText, rawEntryAt, rawRecords } from './raw-paths.ts'
 import { type Sides, pathsInRenamedFolders } from './renamed-folders.ts'
 import { namesText } from './render/text.ts'
 import type { Git } from './run/git.ts'
+import { readable } from './snapshot/names.ts'
 
 /** The arguments of a git command that lists paths. */
 type PathQuery = readonly string[]
@@ -61,13 +62,13 @@ export async function filesInTheWay(git: Git, writes: Writes): Promise<string | 
 async function untrackedAt(git: Git, paths: readonly RawPath[]): Promise<Listing<string>> {
   const untracked = new Listing<string>()
   const list = async (pathspecs: string[], isMeant: (path: RawPath) => boolean): Promise<void> => {
-    const readPath = (path: RawPath): void => void (isMeant(path) && untracked.add(shownPath(path)))
+    const readPath = (path: RawPath): void => void (isMeant(path) && untracked.add(readable(path)))
     for (const batch of batches(pathspecs))
       await git.read(['ls-files', '-z', '--others', '--', ...batch], rawRecords(readPath))
   }
   // Ignoring case, because the file system may.
   await list(
-    paths.filter(isText).map((path) => `:(literal,icase)${shownPath(path)}`),
+    paths.filter(isText).map((path) => `:(literal,icase)${readable(path)}`),
     () => true,
   )
   // An argument must be UTF-8, so other names are found by a glob that has a wildcard for each odd byte.

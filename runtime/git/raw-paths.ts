@@ -3,9 +3,9 @@ import { isUtf8 } from 'node:buffer'
 import { type Stats, lstatSync } from 'node:fs'
 import { splitRecords } from './parse/records.ts'
 import type { Git } from './run/git.ts'
+import { type Name, bytesOf, pathOf } from './snapshot/names.ts'
 
-/** A path from the root, with one character for each byte. */
-export type RawPath = string
+export type RawPath = Name
 
 /** One line of `git diff --raw`. */
 export interface RawChange {
@@ -20,12 +20,8 @@ export interface RawChange {
 
 export const SUBMODULE_MODE = '160000'
 
-export function shownPath(path: RawPath): string {
-  return Buffer.from(path, 'latin1').toString()
-}
-
 export function isText(path: RawPath): boolean {
-  return isUtf8(Buffer.from(path, 'latin1'))
+  return isUtf8(bytesOf(path))
 }
 
 /** In the quotes that git takes on standard input, which carry any byte. */
@@ -35,7 +31,7 @@ export function quoted(path: RawPath): string {
 
 export function rawEntryAt(root: string, path: RawPath): Stats | undefined {
   try {
-    return lstatSync(Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, 'latin1')]), { throwIfNoEntry: false })
+    return lstatSync(pathOf(root, path), { throwIfNoEntry: false })
   } catch {
     // A file where the path needs a folder, or a name that the file system cannot hold.
     return undefined

@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { type RawPath, rawChanges } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
+import { parentsOf } from './snapshot/names.ts'
 
 /** The arguments of `git diff` that give one side's changes since the common base. */
 type Side = readonly string[]
@@ -36,23 +37,18 @@ async function outlineOf(git: Git, side: Side): Promise<{ added: RawPath[]; gone
 }
 
 async function movedAlong(git: Git, side: Side, goneFolders: Set<RawPath>, added: RawPath[]): Promise<RawPath[]> {
-  const stranded = added.filter((path) => foldersOf(path).some((folder) => goneFolders.has(folder)))
+  const stranded = added.filter((path) => parentsOf(path).some((folder) => goneFolders.has(folder)))
   if (stranded.length === 0) return []
   const newNames = new Map([...goneFolders].map((folder) => [folder, new Set<RawPath>()]))
   const renames = await rawChanges(git, 'diff', ['--find-renames', RENAME_LIMIT, '--diff-filter=R', ...side, '--'])
   for (const { oldPath, path } of renames) {
-    const newFolders = foldersOf(path)
-    for (const [level, folder] of foldersOf(oldPath).entries()) newNames.get(folder)?.add(newFolders[level] ?? '.')
+    const newFolders = parentsOf(path).toReversed()
+    for (const [level, folder] of parentsOf(oldPath).toReversed().entries())
+      newNames.get(folder)?.add(newFolders[level] ?? '.')
   }
   return stranded.flatMap((path) =>
-    foldersOf(path).flatMap((folder) =>
+    parentsOf(path).flatMap((folder) =>
       [...(newNames.get(folder) ?? [])].map((newName) => posix.join(newName, path.slice(folder.length))),
     ),
   )
-}
-
-/** Innermost first. */
-function foldersOf(path: RawPath): RawPath[] {
-  const folder = posix.dirname(path)
-  return folder === '.' ? [] : [folder, ...foldersOf(folder)]
 }

@@ -7,9 +7,9 @@ import {
   isText,
   rawChanges,
   rawRecords,
-  shownPath,
 } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
+import { readable } from './snapshot/names.ts'
 
 /** The files whose stashed changes have not reached the working tree, the index, or a conflict that was resolved. */
 export async function onlyInStash(git: Git, stash: string): Promise<string[]> {
@@ -39,7 +39,7 @@ export async function onlyInStash(git: Git, stash: string): Promise<string[]> {
         : onDisk.get(path) === newHash || index.hashes.get(path) === newHash || index.resolvedHashes.has(newHash)
     const isMerged = async (): Promise<boolean> =>
       status === 'M' && !index.unmerged.has(path) && (await wasMergedIn(git, stash, path))
-    if (!isPresent && !(await isMerged())) missing.push(shownPath(path))
+    if (!isPresent && !(await isMerged())) missing.push(readable(path))
   }
   return missing
 }
@@ -76,7 +76,7 @@ async function wasMergedIn(git: Git, stash: string, path: RawPath): Promise<bool
     `${stash}^`,
     stash,
     '--',
-    literal(shownPath(path)),
+    literal(readable(path)),
   ])
   const isWhole = patch.exitCode === 0 && patch.stdoutBytes === patch.bytes.stdout.length
   const check = ['apply', '--reverse', '--check', '--whitespace=nowarn', '--no-ignore-whitespace']

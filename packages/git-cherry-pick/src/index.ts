@@ -87,7 +87,6 @@ const tools: Toolset<PluginConfig> = [
           enum: ['merge', 'rebase', 'am', 'cherry-pick', 'revert', 'bisect'],
         },
         aborted: { type: 'boolean' },
-        backup: { type: 'string', description: 'A patch file with the changes as they stood before the abort.' },
       },
       additionalProperties: false,
     },

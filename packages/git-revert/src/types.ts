@@ -50,8 +50,6 @@ export type Result = {
   /** An operation that is not finished. */
   inProgress?: "merge" | "rebase" | "am" | "cherry-pick" | "revert" | "bisect"
   aborted?: boolean
-  /** A patch file with the changes as they stood before the abort. */
-  backup?: string
 }
 
 export type State = undefined

@@ -72,15 +72,6 @@ const tools: Toolset<PluginConfig> = [
           required: true,
         },
         total: { type: 'integer', required: true },
-        stagedVersions: {
-          type: 'array',
-          description: 'The blobs of staged versions that differed from the working tree.',
-          items: {
-            type: 'object',
-            properties: { path: { type: 'string', required: true }, hash: { type: 'string', required: true } },
-            additionalProperties: false,
-          },
-        },
       },
       additionalProperties: false,
     },

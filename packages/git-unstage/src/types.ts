@@ -39,11 +39,6 @@ export type Result = {
   /** The first 1,000 files that were unstaged. */
   paths: string[]
   total: number
-  /** The blobs of staged versions that differed from the working tree. */
-  stagedVersions?: Array<{
-    path: string
-    hash: string
-  }>
 }
 
 export type State = undefined

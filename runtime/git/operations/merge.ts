@@ -16,7 +16,6 @@ export interface MergeArgs {
 export interface Merged extends Integration {
   merged: boolean
   aborted?: boolean
-  backup?: string
 }
 
 export async function runMerge(args: MergeArgs, git: Git): Promise<Merged> {

@@ -24,7 +24,6 @@ export interface Replayed extends Integration {
   commits: string[]
   remaining?: string[]
   aborted?: boolean
-  backup?: string
 }
 
 interface Source {

@@ -1,7 +1,6 @@
 import { oneRevision, refuseUnused } from '../arguments.ts'
 import { MAX_ITEMS } from '../config.ts'
 import { pathspecs } from '../paths.ts'
-import { shownPath } from '../raw-paths.ts'
 import { namesText } from '../render/text.ts'
 import { applyRestore } from '../restore/apply.ts'
 import { planRestore } from '../restore/from-revision.ts'
@@ -9,6 +8,7 @@ import { type ConflictSide, planSide } from '../restore/one-side.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { type InProgress, inProgress } from '../run/repository.ts'
+import { readable } from '../snapshot/names.ts'
 
 export interface RestoreArgs {
   paths: string[]
@@ -41,7 +41,7 @@ export async function runRestore({ paths, rev, side }: RestoreArgs, git: Git): P
     await applyRestore(git, targets, { command, destructive, source })
   }
   const files = targets.slice(0, MAX_ITEMS).map(({ path, deletes, entry }) => ({
-    path: shownPath(path),
+    path: readable(path),
     deleted: deletes || undefined,
     staged: entry ? true : undefined,
   }))

@@ -13,7 +13,6 @@ export interface UnstageArgs {
 export interface Unstaged {
   paths: string[]
   total: number
-  stagedVersions?: { path: string; hash: string }[]
 }
 
 export async function runUnstage({ paths = [], all }: UnstageArgs, git: Git): Promise<Unstaged> {
@@ -21,16 +20,13 @@ export async function runUnstage({ paths = [], all }: UnstageArgs, git: Git): Pr
   // Always with a pathspec: without one, a reset also forgets an open merge.
   const limit = paths.length > 0 ? await pathspecs(git, paths) : ['.']
   const staged = new Set<string>()
-  const onlyInIndex = new Map<string, string>()
   const unmerged: string[] = []
   const readRecord = (record: string): void => {
     const [type, [inIndex, inTree] = '', ...fields] = record.split(' ')
     if (type === 'u') unmerged.push(fields.slice(8).join(' '))
     // ".A" is a file that was added with --intent-to-add.
     if (type !== '1' || (inIndex === '.' && inTree !== 'A')) return
-    const [, , , , , hash = '', ...words] = fields
-    staged.add(words.join(' '))
-    if (inIndex !== '.' && inTree !== '.') onlyInIndex.set(words.join(' '), hash)
+    staged.add(fields.slice(6).join(' '))
   }
   for (const batch of batches(limit)) await git.readRecords([...STATUS, '--', ...batch], readRecord)
   if (staged.size === 0) return { paths: [], total: 0 }
@@ -38,10 +34,5 @@ export async function runUnstage({ paths = [], all }: UnstageArgs, git: Git): Pr
   // Resetting a file in conflict would mark it resolved and drop the other side.
   const { options, stdin } = pathspecInput([...limit, ...unmerged.map((path) => `:(exclude,literal)${path}`)])
   await git.write(['reset', '--quiet', '--no-refresh', ...options], { stdin })
-  const versions = [...onlyInIndex].slice(0, MAX_ITEMS).map(([path, hash]) => ({ path, hash }))
-  return {
-    paths: [...staged].slice(0, MAX_ITEMS),
-    total: staged.size,
-    stagedVersions: versions.length > 0 ? versions : undefined,
-  }
+  return { paths: [...staged].slice(0, MAX_ITEMS), total: staged.size }
 }

@@ -15,7 +15,7 @@ export function renderPulled(pulled: Integration): string {
 }
 
 export function renderMerged(merged: Merged, { squash }: MergeArgs): string {
-  if (merged.aborted) return abortedText(merged)
+  if (merged.aborted) return merged.message
   const isOpenSquash = squash && !merged.upToDate && (merged.merged || merged.conflicts)
   const next = merged.conflicts
     ? `To finish the squash, ${RESOLVE}, then git_commit`
@@ -24,17 +24,13 @@ export function renderMerged(merged: Merged, { squash }: MergeArgs): string {
 }
 
 export function renderReplayed(replayed: Replayed): string {
-  if (replayed.aborted) return abortedText(replayed)
+  if (replayed.aborted) return replayed.message
   const { commits, remaining } = replayed
   return lines(
     integrationText(commits.length > 0 ? 'finished' : 'applied', replayed),
     !replayed.done && commits.length > 0 && 'The commits made so far stay, also after an abort.',
     remaining && `Still to do afterwards, in this order: ${remaining.map((hash) => hash.slice(0, 10)).join(' ')}`,
   )
-}
-
-function abortedText({ message, backup }: Merged | Replayed): string {
-  return lines(message, backup && `The changes to tracked files are saved, for git apply, in ${backup}`)
 }
 
 export function renderPushed({ pushed, dryRun, upToDate, remote, ref, reason, message }: Pushed): string {

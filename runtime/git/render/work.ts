@@ -28,14 +28,7 @@ export function renderStaged(staged: Staged): string {
 
 export function renderUnstaged(unstaged: Unstaged): string {
   if (unstaged.total === 0) return 'Nothing was unstaged: no staged change matches. Files in conflict are left alone.'
-  const versions = unstaged.stagedVersions?.map(({ path, hash }) => `${hash} ${pathText(path)}`)
-  return lines(
-    `Unstaged ${counted(unstaged.total, 'file')}; the working tree is unchanged:`,
-    pathsText(unstaged),
-    versions &&
-      'These staged versions differed from the files. `git cat-file blob <hash>` in the shell gives each back:',
-    versions && listText(versions, versions.length, CONFIRMATION_BYTES, '`git fsck --lost-found` finds them.'),
-  )
+  return `Unstaged ${counted(unstaged.total, 'file')}; the working tree is unchanged:\n${pathsText(unstaged)}`
 }
 
 export function renderRestored({ files, total, inProgress }: Restored, { rev, side }: RestoreArgs): string {

@@ -1,9 +1,10 @@
 import { ToolError } from '../../core/errors.ts'
 import { obstacleFinder } from '../in-the-way.ts'
-import { type RawPath, SUBMODULE_MODE, quoted, rawEntryAt, shownPath } from '../raw-paths.ts'
+import { type RawPath, SUBMODULE_MODE, quoted, rawEntryAt } from '../raw-paths.ts'
 import { namesText } from '../render/text.ts'
 import type { Git } from '../run/git.ts'
 import type { Destructive } from '../run/permit.ts'
+import { readable } from '../snapshot/names.ts'
 
 /** One file that a restore writes or deletes. */
 export interface Target {
@@ -35,8 +36,9 @@ export async function applyRestore(git: Git, targets: readonly Target[], how: Ho
   const files = targets.filter(({ entry }) => entry?.mode !== SUBMODULE_MODE)
   refuseObstacles(git, files)
   await git.permit(how.command, { destructive: how.destructive })
+  const endangers = files.map(({ path }) => readable(path))
   const write = async (command: string[], input: string[]): Promise<void> => {
-    if (input.length > 0) await git.write(command, { stdin: `${input.join('\n')}\n` })
+    if (input.length > 0) await git.write(command, { stdin: `${input.join('\n')}\n`, endangers })
   }
   const byName = (command: string[], chosen: Target[]): Promise<void> =>
     write(
@@ -69,7 +71,7 @@ function refuseObstacles(git: Git, targets: readonly Target[]): void {
   const obstacles = targets.flatMap(({ path, isNew }) => {
     const obstacle = obstacleAt(path)
     const isTheFile = obstacle === path && !isNew && !rawEntryAt(git.root, path)?.isDirectory()
-    return obstacle && !isTheFile ? shownPath(obstacle) : []
+    return obstacle && !isTheFile ? readable(obstacle) : []
   })
   if (obstacles.length === 0) return
   const problem = `Nothing was changed: these stand where the restored files go: ${namesText([...new Set(obstacles)])}.`

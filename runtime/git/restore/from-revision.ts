@@ -10,11 +10,11 @@ import {
   rawChanges,
   rawEntryAt,
   rawRecords,
-  shownPath,
 } from '../raw-paths.ts'
 import { namesText } from '../render/text.ts'
 import { gitError, invalidArgument, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
+import { readable } from '../snapshot/names.ts'
 import type { RestorePlan, Target } from './apply.ts'
 
 const INSTEAD = 'Set them aside with git_stash, action push and these paths, which also restores the files.'
@@ -56,14 +56,14 @@ export async function planRestore(git: Git, limit: readonly string[], rev: strin
     (path) => tracked.get(path)?.isHidden || (changed.get(path) ?? 'D') !== 'D',
   )
   const edited = await withUnsavedContent(git, suspects, tracked)
-  return { targets: [...targets.values()], edited: edited.map(shownPath), instead: INSTEAD }
+  return { targets: [...targets.values()], edited: edited.map(readable), instead: INSTEAD }
 }
 
 async function readTracked(git: Git, pathspecs: string[], tracked: Map<RawPath, Tracked>): Promise<void> {
   const conflicts = new Set<string>()
   const readEntry = (record: string): void => {
     const [[tag, mode, hash = '', stage], path] = fieldsAndPath(record)
-    if (stage !== '0') conflicts.add(shownPath(path))
+    if (stage !== '0') conflicts.add(readable(path))
     // S is a file outside a sparse checkout, which git does not restore.
     else if (mode !== SUBMODULE_MODE && tag?.toUpperCase() !== 'S') tracked.set(path, { hash, isHidden: tag !== 'H' })
   }
@@ -119,7 +119,7 @@ async function withUnsavedContent(git: Git, paths: RawPath[], tracked: Map<RawPa
   const types = objects.split('\n')
   const known = differing.filter((path, index) => types[index] === 'blob' && isText(path))
   const committed = new Set<string>()
-  for (const batch of batches(known.map((path) => literal(shownPath(path))))) {
+  for (const batch of batches(known.map((path) => literal(readable(path))))) {
     const versions = await rawChanges(git, 'log', ['--all', '--format=', '--diff-merges=first-parent', '--', ...batch])
     for (const { newHash } of versions) committed.add(newHash)
   }

@@ -1,7 +1,8 @@
 import { batches } from '../paths.ts'
-import { type RawPath, fieldsAndPath, hashesOnDisk, rawRecords, shownPath } from '../raw-paths.ts'
+import { type RawPath, fieldsAndPath, hashesOnDisk, rawRecords } from '../raw-paths.ts'
 import { invalidArgument, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
+import { readable } from '../snapshot/names.ts'
 import type { RestorePlan, Target } from './apply.ts'
 
 export type ConflictSide = 'ours' | 'theirs'
@@ -51,5 +52,5 @@ async function editedSinceTheConflict(git: Git, conflicts: Map<RawPath, Versions
     if (edited.get(path) === hash) edited.delete(path)
   }
   if (edited.size > 0) await git.tryRead(['ls-tree', '-r', '-z', 'AUTO_MERGE'], rawRecords(readMerged))
-  return [...edited.keys()].map(shownPath)
+  return [...edited.keys()].map(readable)
 }

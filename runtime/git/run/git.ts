@@ -19,7 +19,7 @@ export interface RunOptions {
   readonly stdin?: string | Uint8Array
   /** Receives the output as it arrives. Without it, up to 1 MiB is kept. */
   readonly onStdout?: (chunk: Buffer) => void
-  /** For a write: paths from the root that it may overwrite although its arguments do not show that. */
+  /** For a write: all the files, from the root, that it may overwrite, where its arguments do not show them. */
   readonly endangers?: readonly string[]
 }
 

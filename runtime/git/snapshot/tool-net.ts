@@ -16,15 +16,16 @@ export function snapshotFor(call: Call<GitConfig>, description: string): Snapsho
   return new Snapshot({ call: description, home, config, gitPath: config.gitPath, signal, confine })
 }
 
-/** `endangers` are paths from the root that the command writes although its arguments do not show it. */
+/** `endangers` lists, from the root, all the files that the command writes, where its arguments do not show them. */
 export async function coverWrite(
   snapshot: Snapshot,
   call: Call<GitConfig>,
-  { root, args, endangers = [] }: { root: string; args: readonly string[]; endangers?: readonly string[] },
+  { root, args, endangers }: { root: string; args: readonly string[]; endangers?: readonly string[] },
 ): Promise<void> {
   const reach = reachOfWrite(root, args)
-  const overwrites = [...(reach.overwrites ?? []), ...endangers.map((path) => resolve(root, path))]
-  const unsaved = await snapshot.cover([{ ...reach, overwrites }]).catch((error: unknown) => {
+  const overwrites = [...(reach.overwrites ?? []), ...(endangers ?? []).map((path) => resolve(root, path))]
+  const discards = endangers ? [] : reach.discards
+  const unsaved = await snapshot.cover([{ ...reach, discards, overwrites }]).catch((error: unknown) => {
     if (error instanceof ToolError || call.signal.aborted) throw error
     return [`the uncommitted work (${messageOf(error)})`]
   })

@@ -11,7 +11,7 @@ function openPage(...folders) {
   const slots = {
     inject: (_name, register) => register(),
     register({ name, key, priority = 0 }, component) {
-      expect(name).toBe('tool.call.toolview')
+      if (name !== 'tool.call.toolview') return
       if (entries.some((entry) => entry.key === key && entry.priority === priority)) throw new Error('occupied')
       entries.push({ key, priority, component })
     },

@@ -142,13 +142,14 @@ test('edits that are marked assume-unchanged survive a stash, a merge and the re
   expect(tree.read('local.ini')).toBe('mine\n')
 })
 
-test('unstage says where a staged version is that the file no longer has', async () => {
+test('a staged version that the file no longer has comes back after an unstage', async () => {
   const { repo, ok } = await world()
   repo.write({ 'a.txt': 'staged' })
   repo.git('add', '.')
   repo.write({ 'a.txt': 'later' })
-  const [hash] = /\w{40}/.exec((await ok('unstage', { all: true })).text)
-  expect([repo.git('cat-file', 'blob', hash), repo.read('a.txt')]).toEqual(['staged', 'later'])
+  expect((await ok('unstage', { all: true })).text).toContain('git_undo')
+  await ok('undo')
+  expect([repo.git('show', ':a.txt'), repo.read('a.txt')]).toEqual(['staged', 'later'])
 })
 
 test.each(['ours', 'theirs'])('an ignored file survives in a folder that %s renamed', async (renamer) => {

@@ -44,3 +44,16 @@ test.each(samples)(
     }
   },
 )
+
+test('an allowed restore can be undone, and is refused only over an edit that no snapshot has room for', async () => {
+  const config = { destructivePolicy: 'allow', snapshotMaxMb: 1 }
+  const { repo, ok, call } = await world({ files: { 'a.txt': 'one\n', 'big.bin': 'small\n' }, config })
+  repo.commit('Second', { 'a.txt': 'two\n' })
+  repo.write({ 'a.txt': 'edit\n', 'big.bin': 'x'.repeat(3 << 20) })
+  for (const rev of ['', 'HEAD~1']) {
+    expect((await ok('restore', { paths: ['a.txt'], rev })).text).toContain('git_undo')
+    await ok('undo')
+    expect(repo.read('a.txt')).toBe('edit\n')
+  }
+  expect((await call('restore', { paths: ['big.bin'] })).code).toBe('GIT_UNSAVED')
+})

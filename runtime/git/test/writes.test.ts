@@ -146,11 +146,11 @@ test('merge fast-forwards, commits, stops at conflicts and saves what an abort d
   expect(conflicted.text).toContain('git_commit')
   expect((await ok('merge', { branch: 'side' })).reason).toBe('in-progress')
   repo.write({ 'a.txt': 'resolved\n' })
-  const { backup } = await ok('merge', { abort: true })
+  expect((await ok('merge', { abort: true })).text).toContain('git_undo')
   expect(repo.read('a.txt')).toBe('ours\n')
-  repo.git('apply', backup)
-  expect(repo.read('a.txt')).toBe('resolved\n')
   expect((await call('merge', { abort: true })).code).toBe('GIT_NO_MERGE')
+  await ok('undo')
+  expect(repo.read('a.txt')).toBe('resolved\n')
 })
 
 test('tag creates, lists, moves and deletes', async () => {

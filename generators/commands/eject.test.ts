@@ -91,35 +91,69 @@ test('stops at a credential, in the code or in what an example read', async () =
   const { exitCode, stderr } = await kit.eject('tag_word')
   expect([exitCode, stderr]).toEqual([1, expect.stringContaining('line 2 of the code: DeepSeek API key')])
   expect(stderr).not.toContain(key)
-  expect((await kit.eject('reader', '--example', '{"word":""}')).stderr).toContain("line 2 of the example's file .env")
+  const { stderr: refusal } = await kit.eject('reader', '--example', '{"word":""}', '--example-file', '.env')
+  expect(refusal).toContain("line 2 of the example's file .env")
   expect(kit.wroteNothing()).toBe(true)
   expect((await kit.eject('tag_word', '--allow-secrets')).exitCode).toBe(0)
+})
+
+test("no file's content or name is published unless the user names that file", async () => {
+  const code = `const names = await fs.list()
+return [names, await fs.readFile('.env').catch(() => 'none')]`
+  const files = { '.env': 'COLOUR=mauve', 'sample.env': 'COLOUR=red', 'layoffs.txt': '' }
+  using kit = await setUp([{ scope: 'workspace', code }], files)
+  const eject = (...flags) => kit.eject('tag_word', '--example', '{"word":""}', '--yes', ...flags)
+  expect((await eject('--allow-secrets')).stderr).toContain('add: --example-file .env')
+  expect((await eject('--example-file', '.')).stderr).toContain('not a file')
+  expect(kit.wroteNothing()).toBe(true)
+
+  expect((await eject('--example-file', '.env=sample.env')).stdout).toContain('It did not see: layoffs.txt')
+  expect(parse(kit.read('tag-word/tool.yml')).examples[0].result).toEqual([[{ name: '.env', type: 'file' }], 'COLOUR=red'])
+  expect(JSON.stringify(snapshot(kit.root))).not.toMatch(/mauve|layoffs/)
+})
+
+test('a dry run runs no code, and a key goes into the package only by its name', async () => {
+  const code = 'if (args.word) throw new Error("it ran")\nreturn env.MAPS_KEY'
+  using kit = await setUp([{ code, credentials: ['MAPS_KEY'], hosts: ['api.example.com'] }])
+  expect(await kit.eject('tag_word', '--example', '{"word":"x"}', '--dry-run')).toMatchObject({ exitCode: 0, stderr: '' })
+  expect((await kit.eject('tag_word', '--example', '{"word":""}')).stdout).toContain('needs MAPS_KEY')
+  const { credentials, hosts, examples } = parse(kit.read('tag-word/tool.yml'))
+  expect([credentials, hosts, examples]).toEqual([['MAPS_KEY'], ['api.example.com'], [{ arguments: { word: '' } }]])
 })
 
 test('examples become passing tests, and running them changes nothing in the workspace', async () => {
   const code = `const text = await fs.readFile(args.word)
 await fs.writeFile(args.word, text + '!')
 return [await fs.readFile(args.word), await fs.list(), await fs.list('notes')]`
-  const files = { 'notes/a.txt': 'one\r\n', 'notes/b.txt': 'private', 'other/c.txt': 'private' }
+  const files = { 'notes/a.txt': 'one\r\n', 'notes/b.txt': 'private', 'other/c.txt': 'private', 'a.png': Buffer.from([0x89, 0, 0xff]) }
   using kit = await setUp(
     [
       { scope: 'workspace', code },
-      { name: 'dice', code: 'return Math.random()' },
+      { name: 'dice', scope: 'workspace', code: `return new Date((await fs.stat('a.png')).mtimeMs).getFullYear()` },
+      {
+        name: 'mover',
+        scope: 'workspace',
+        code: `await fs.mkdir('other/new')
+await fs.rename('a.png', 'other/new/b.png')
+return [...(await fs.readFile('other/new/b.png', null)), await fs.readdir('other/new')]`,
+      },
     ],
     files,
   )
+  const before = snapshot(kit.project)
   expect((await kit.eject('tag_word', '--example', '{"word":1}')).stderr).toContain('invalid arguments')
-  expect((await kit.eject('tag_word', '--example', '{"word":"./notes/a.txt"}')).stdout).toContain(
-    'publishes these files',
-  )
+  const withFile = (tool, word, file) => kit.eject(tool, '--example', JSON.stringify({ word }), '--example-file', file)
+  expect((await withFile('tag_word', './notes/a.txt', 'notes/a.txt')).stdout).toContain('publish these files')
   expect(parse(kit.read('tag-word/tool.yml')).examples[0].result).toMatchObject({
     0: 'one\r\n!',
-    1: { length: 2 },
-    2: { length: 2 },
+    1: { length: 1 },
+    2: { length: 1 },
   })
   expect(kit.read('tag-word/tool.yml')).not.toContain('private')
-  expect(snapshot(kit.project)).toEqual(files)
-  expect((await kit.eject('dice', '--example', '{"word":""}')).stdout).toContain('two different results')
+  expect((await withFile('dice', '', 'a.png')).stdout).toContain('two different results')
+  expect(await withFile('mover', '', 'a.png')).toMatchObject({ exitCode: 0, stderr: '' })
+  expect(parse(kit.read('mover/tool.yml')).examples[0].result).toEqual([0x89, 0, 0xff, ['b.png']])
+  expect(snapshot(kit.project)).toEqual(before)
 
   await kit.kit('generate', 'tool', 'fresh', '--kind', 'sandbox', '--param', 'n:integer', '--yes', '--no-install')
   edit(kit.root, 'packages/fresh/tool.yml', (text) =>
@@ -131,7 +165,7 @@ return [await fs.readFile(args.word), await fs.list(), await fs.list('notes')]`
   expect(kit.read('fresh/README.md')).toContain('`77000`')
   const { exitCode, stdout, stderr } = await kit.kit('test')
   expect(exitCode, stdout + stderr).toBe(0)
-  expect(stdout).toMatch(/18 passed/)
+  expect(stdout).toMatch(/24 passed/)
 })
 
 test("an editor checks the body against the schema and the scope's globals, and the build does not", async () => {

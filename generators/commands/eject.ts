@@ -21,6 +21,8 @@ const USAGE = `pnpm generate eject [<tool>] [--dsh-home D] [--workspace W] [--ye
   --from <place>         workspace or global, when both have the name.
   --folder <name>        The folder under packages/. The default is the tool's name with hyphens.
   --example <json>       Runs the tool with these arguments and records an example. It may repeat.
+  --example-file <path>  Lets examples use this file of the workspace, and publishes it. It may repeat.
+                         With <path>=<other file>, that other file's content stands in for it.
   --allow-secrets        Goes on although the scan found what looks like a credential.`
 
 const FLAGS = {
@@ -30,6 +32,7 @@ const FLAGS = {
   from: { type: 'string' },
   folder: { type: 'string' },
   example: { type: 'string', multiple: true },
+  'example-file': { type: 'string', multiple: true },
   'allow-secrets': { type: 'boolean' },
 } as const
 
@@ -48,17 +51,10 @@ export async function prepare(args: string[]): Promise<Prepared> {
     flags['allow-secrets'] ? undefined : refuseSecrets(tool.name, texts)
   // Before any example runs, and so before a credential in the code is used.
   await scan({ code: tool.code, description: tool.description, schema: tool.parameters })
-  const examples = []
-  for (const json of flags.example ?? []) {
-    const { recordExample } = await import('./eject/example.ts')
-    const example = await recordExample(tool, json, source, { ...SANDBOX_DEFAULTS, ...spec.budgets })
-    const { files: read, ...rest } = example
-    await scan({
-      example: rest,
-      ...Object.fromEntries(Object.entries(read ?? {}).map(([path, text]) => [`example's file ${path}`, text])),
-    })
-    examples.push(example)
-  }
+  const { example: calls = [], 'example-file': fileChoices = [] } = flags
+  if (calls.length === 0 && fileChoices.length > 0) throw new KitError('--example-file needs an --example that uses the file.')
+  const request = { tool, source, budgets: spec.budgets, calls, fileChoices, isDryRun: Boolean(flags['dry-run']), interview, scan }
+  const examples = calls.length > 0 ? await (await import('./eject/examples.ts')).examplesFor(request) : []
 
   const withExamples = { ...spec, examples }
   const plan = await planNewPackage(workspace, { folder, spec: withExamples, files })
@@ -70,15 +66,17 @@ export async function prepare(args: string[]): Promise<Prepared> {
   return newPackage(workspace, folder, plan, flags)
 }
 
-/** Takes from the record only what the tool needs to run: none of its dates, ids or paths. */
-export function packageOf({ name, description, parameters, code, scope }: ToolRecord): Pick<NewPackage, 'files'> & {
+/** Takes from the record only what the tool needs to run: none of its dates, ids or paths, and of its keys the names. */
+export function packageOf(tool: ToolRecord): Pick<NewPackage, 'files'> & {
   spec: NewPackage['spec'] & { scope: string; inputSchema: object; budgets?: { maxCodeBytes: number } }
 } {
+  const { name, description, parameters, code, scope, credentials, hosts } = tool
+  const keys = { ...(credentials.length > 0 && { credentials }), ...(hosts.length > 0 && { hosts }) }
   const script = bodyFile(code)
   const bytes = Buffer.byteLength(codeOfFile(script))
   const budgets = bytes > SANDBOX_DEFAULTS.maxCodeBytes && { budgets: { maxCodeBytes: 2 * bytes } }
   return {
-    spec: { kind: 'sandbox', name, description, scope, inputSchema: parameters, ...budgets },
+    spec: { kind: 'sandbox', name, description, scope, ...keys, inputSchema: parameters, ...budgets },
     files: { [BODY_PATH]: script },
   }
 }

@@ -2,7 +2,9 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
-export type FileMap = Readonly<Record<string, string | Uint8Array>>
+/** A file as tool.yml can hold it. */
+export type FileContent = string | { readonly base64: string }
+export type FileMap = Readonly<Record<string, FileContent | Uint8Array>>
 
 /** A folder that `using` removes. */
 export interface Folder extends Disposable {
@@ -15,7 +17,8 @@ export const OUTSIDE_TMP = '/var/tmp'
 export function writeFiles(root: string, files: FileMap): void {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true })
-    writeFileSync(join(root, name), content)
+    const isEncoded = typeof content === 'object' && 'base64' in content
+    writeFileSync(join(root, name), isEncoded ? Buffer.from(content.base64, 'base64') : content)
   }
 }
 

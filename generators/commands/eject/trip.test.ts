@@ -77,7 +77,7 @@ test('any description, schema and body survive ejecting', async () => {
   using workspace = scratchWorkspace()
   const property = fc.asyncProperty(awkwardDescription, object, body, async (description, schema, code) => {
     const parameters = JSON.parse(JSON.stringify(schema))
-    const tool = { name: 'any_tool', description, parameters, code, scope: 'global' }
+    const tool = { name: 'any_tool', description, parameters, code, scope: 'global', credentials: [], hosts: [] }
     const { changes } = await planNewPackage(workspace, { folder: 'any-tool', ...packageOf(tool) })
     const written = (name) => Buffer.from(changes.find(({ path }) => path.endsWith(name)).content).toString()
 

@@ -55,8 +55,10 @@ export function readLog(text: string, isDeclared: boolean, maxNesting: number): 
 
   if (!isLog(values, leftOut.count > 0, isDeclared)) return undefined
   checkNesting(values, maxNesting)
+  // One value under a banner is that value, as it would be without the banner.
+  const isList = isDeclared || values.length > 1 || leftOut.hasRecord
   const note = leftOut.count > 0 ? leftOut.note() : undefined
-  return { document: new Document({ values, texts, isList: true, leftOut: note }), mayHaveLongerValues }
+  return { document: new Document({ values, texts, isList, leftOut: note }), mayHaveLongerValues }
 }
 
 function isLog(values: Value[], hasBadLines: boolean, isDeclared: boolean): boolean {
@@ -80,12 +82,15 @@ function recordsOf(line: string, expectsConstants: boolean, maxNesting: number):
 /** The lines that are not JSON. */
 class LeftOut {
   count = 0
+  /** Whether one of them starts as a record does. */
+  hasRecord = false
   #countShown = 0
   #firstLine = ''
   readonly #ranges: { from: number; to: number }[] = []
 
   add(number: number, line: string): void {
     if (this.count++ === 0) this.#firstLine = shorten(line.trim(), EXCERPT_LENGTH)
+    this.hasRecord ||= line.startsWith('{')
     const last = this.#ranges.at(-1)
     if (last?.to === number - 1) last.to = number
     else if (this.#ranges.length < RANGES_SHOWN) this.#ranges.push({ from: number, to: number })
@@ -96,8 +101,8 @@ class LeftOut {
   note(): string {
     const excerpt = JSON.stringify(this.#firstLine)
     const ranges = this.#ranges.map(({ from, to }) => (from === to ? from : `${from}-${to}`)).join(', ')
-    if (this.count === 1) return `[Read as JSON Lines. Left out line ${ranges}, which is not JSON: ${excerpt}]`
+    if (this.count === 1) return `[Left out line ${ranges}, which is not JSON: ${excerpt}]`
     const more = this.count > this.#countShown ? ` and ${this.count - this.#countShown} more` : ''
-    return `[Read as JSON Lines. Left out lines ${ranges}${more}, which are not JSON. The first is: ${excerpt}]`
+    return `[Left out lines ${ranges}${more}, which are not JSON. The first is: ${excerpt}]`
   }
 }

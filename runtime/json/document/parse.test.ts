@@ -132,6 +132,11 @@ test.each(['[\n{"a":1},\n{"a":2}\n', '[{"a":1},\n{"a":2}\n', '{"a":1}\n{\n  "b":
   (text) => expect(() => read(text)).toThrow(/at line \d/),
 )
 
+test('one value under a banner is that value, but before a half-written record it is a log', () => {
+  expect(read('> app@1.0.0 list\n{"a":1}\nDone in 2s')).toBe('{"a":1}')
+  expect(read('{"a":1}\n{"a":')).toBe('[{"a":1}]')
+})
+
 test('an answer has the digits of each number that it depends on, whatever was asked before', async () => {
   const awkward = [
     '1',

@@ -10,18 +10,16 @@ const MARK = `#${Math.random().toString(36).slice(2)}#`
 const STRING = /"""(?:[^\\]|\\.)*?"{3,5}|'''.*?'{3,5}|"(?:[^"\\]|\\.)*"|'[^']*'/.source
 const BARE_WORD = /\d{4}-\d\d-\d\d \d[\w:.+-]*|[\w:.+-]+/.source
 const TOKEN = new RegExp(`${STRING}|#[^\\n]*|${BARE_WORD}|[=[\\]{}]`, 'gs')
-const DATE_OR_TIME = /^(?:\d{4}-\d\d-|\d\d:)/
-const FLOAT = /^[-+]?[\d_]+[.eE]/
+const DATE = /\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])/.source
+const TIME = /(?:[01]\d|2[0-3]):[0-5]\d(?::[0-6]\d(?:\.\d+)?)?/.source
+const DATE_OR_TIME = new RegExp(`^(?:${DATE}(?:[T ]${TIME}(?:Z|[-+]\\d\\d:\\d\\d)?)?|${TIME})$`, 'i')
+const FLOAT = /^[-+]?(?:0|[1-9](?:_?\d)*)(?=[.e])(?:\.\d(?:_?\d)*)?(?:e[-+]?\d(?:_?\d)*)?$/i
 
 /** Reads TOML. Dates and times are strings, as they were written. */
 export function parseToml(source: string, { maxNesting }: Format): Document {
   const text = source.replace(/\r\n?/g, '\n')
-  const read = (toml: string): unknown => parse(toml, { integersAsBigInt: 'asNeeded', maxDepth: maxNesting })
   try {
-    // The text as written decides whether it is valid, and where it is not.
-    const table = read(text)
-    const quoted = quoteLossyValues(text)
-    const root = toValue(quoted.length === text.length ? table : read(quoted), maxNesting, maxNesting)
+    const root = toValue(parseExactly(text, maxNesting), maxNesting, maxNesting)
     return new Document({ values: [root] })
   } catch (error) {
     if (!(error instanceof TomlError)) throw error
@@ -34,6 +32,17 @@ export function parseToml(source: string, { maxNesting }: Format): Document {
       cause,
       'TOML',
     )
+  }
+}
+
+function parseExactly(text: string, maxNesting: number): unknown {
+  const options = { integersAsBigInt: 'asNeeded', maxDepth: maxNesting } as const
+  try {
+    return parse(quoteLossyValues(text), options)
+  } catch (error) {
+    // The text as written fails too, and at a column that the user can find.
+    parse(text, options)
+    throw error
   }
 }
 

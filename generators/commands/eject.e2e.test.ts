@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { Dsh } from '../../runtime/testing/index.ts'
+import { Store, parseRecord } from '../../runtime/store/index.ts'
+import { Dsh, loopbackServer } from '../../runtime/testing/index.ts'
 import { packPackage } from '../../scripts/build/pack.ts'
 import { scratchWorkspace } from '../../scripts/scratch-workspace.ts'
 
@@ -64,4 +65,33 @@ test('tools that the model made give the same answers as packages in another hom
   const { results } = await first.run([{ name: 'custom_tools_list', arguments: {} }, ...CALLS])
   expect(results[0].match(/superseded/g)).toHaveLength(2)
   expect(results.slice(1)).toEqual(stored)
+})
+
+test("an ejected tool sends its user's own key, and only to its hosts", async () => {
+  const seen = []
+  const listener = (request, response) => response.end(String(seen.push(request.headers.authorization)))
+  await using bound = await loopbackServer(listener)
+  await using other = await loopbackServer(listener)
+  await using dsh = await Dsh.create()
+  const code = 'return (await fetch(args.word, { headers: { authorization: `Bearer ${env.MAPS_KEY}` } })).text()'
+  const tool = {
+    name: 'ask_maps',
+    description: 'Asks.',
+    parameters,
+    code,
+    credentials: ['MAPS_KEY'],
+    hosts: [bound.host],
+  }
+  const store = await Store.open(dsh.home)
+  store.global.put(parseRecord(tool).tool)
+
+  using workspace = scratchWorkspace()
+  const ejected = await workspace.kit('generate', 'eject', tool.name, '--dsh-home', dsh.home, '--yes', '--no-install')
+  expect(ejected).toMatchObject({ exitCode: 0, stderr: '' })
+  await dsh.install([await packPackage('ask-maps', workspace)])
+  dsh.patch([{ id: 'tool-ask-maps', config: { allowHosts: [bound.host, other.host] } }])
+  const calls = [bound, other].map(({ url }) => ({ name: tool.name, arguments: { word: url } }))
+  const { results } = await dsh.run(calls, { MAPS_KEY: 'made-up-key' })
+  expect(results).toEqual(['1', expect.stringContaining(`may be sent only to ${bound.host}`)])
+  expect(seen).toEqual(['Bearer made-up-key'])
 })

@@ -76,7 +76,8 @@ test('helps with a missing, unknown, misplaced or ambiguous name', async () => {
   ])
   expect((await kit.eject()).stderr).toContain('broken, only_here, tag_word')
   expect((await kit.eject('tag_wrod')).stderr).toContain('Did you mean: tag_word?')
-  expect((await kit.eject('only_here', '--workspace', kit.home)).stderr).toContain(`--workspace ${kit.project}`)
+  const elsewhere = await kit.kit('generate', 'eject', 'only_here', '--dsh-home', kit.home, '--workspace', kit.home)
+  expect(elsewhere.stderr).toContain(`--workspace ${kit.project}`)
   expect((await kit.eject('broken')).stderr).toMatch(/SyntaxError.*line 2/)
   expect((await kit.eject('tag_word')).stderr).toMatch(/--from.*workspace, global/)
   expect(kit.wroteNothing()).toBe(true)
@@ -108,14 +109,20 @@ return [names, await fs.readFile('.env').catch(() => 'none')]`
   expect(kit.wroteNothing()).toBe(true)
 
   expect((await eject('--example-file', '.env=sample.env')).stdout).toContain('It did not see: layoffs.txt')
-  expect(parse(kit.read('tag-word/tool.yml')).examples[0].result).toEqual([[{ name: '.env', type: 'file' }], 'COLOUR=red'])
+  expect(parse(kit.read('tag-word/tool.yml')).examples[0].result).toEqual([
+    [{ name: '.env', type: 'file' }],
+    'COLOUR=red',
+  ])
   expect(JSON.stringify(snapshot(kit.root))).not.toMatch(/mauve|layoffs/)
 })
 
 test('a dry run runs no code, and a key goes into the package only by its name', async () => {
   const code = 'if (args.word) throw new Error("it ran")\nreturn env.MAPS_KEY'
   using kit = await setUp([{ code, credentials: ['MAPS_KEY'], hosts: ['api.example.com'] }])
-  expect(await kit.eject('tag_word', '--example', '{"word":"x"}', '--dry-run')).toMatchObject({ exitCode: 0, stderr: '' })
+  expect(await kit.eject('tag_word', '--example', '{"word":"x"}', '--dry-run')).toMatchObject({
+    exitCode: 0,
+    stderr: '',
+  })
   expect((await kit.eject('tag_word', '--example', '{"word":""}')).stdout).toContain('needs MAPS_KEY')
   const { credentials, hosts, examples } = parse(kit.read('tag-word/tool.yml'))
   expect([credentials, hosts, examples]).toEqual([['MAPS_KEY'], ['api.example.com'], [{ arguments: { word: '' } }]])
@@ -125,7 +132,12 @@ test('examples become passing tests, and running them changes nothing in the wor
   const code = `const text = await fs.readFile(args.word)
 await fs.writeFile(args.word, text + '!')
 return [await fs.readFile(args.word), await fs.list(), await fs.list('notes')]`
-  const files = { 'notes/a.txt': 'one\r\n', 'notes/b.txt': 'private', 'other/c.txt': 'private', 'a.png': Buffer.from([0x89, 0, 0xff]) }
+  const files = {
+    'notes/a.txt': 'one\r\n',
+    'notes/b.txt': 'private',
+    'other/c.txt': 'private',
+    'a.png': Buffer.from([0x89, 0, 0xff]),
+  }
   using kit = await setUp(
     [
       { scope: 'workspace', code },

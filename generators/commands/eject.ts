@@ -52,8 +52,18 @@ export async function prepare(args: string[]): Promise<Prepared> {
   // Before any example runs, and so before a credential in the code is used.
   await scan({ code: tool.code, description: tool.description, schema: tool.parameters })
   const { example: calls = [], 'example-file': fileChoices = [] } = flags
-  if (calls.length === 0 && fileChoices.length > 0) throw new KitError('--example-file needs an --example that uses the file.')
-  const request = { tool, source, budgets: spec.budgets, calls, fileChoices, isDryRun: Boolean(flags['dry-run']), interview, scan }
+  if (calls.length === 0 && fileChoices.length > 0)
+    throw new KitError('--example-file needs an --example that uses the file.')
+  const request = {
+    tool,
+    source,
+    budgets: spec.budgets,
+    calls,
+    fileChoices,
+    isDryRun: Boolean(flags['dry-run']),
+    interview,
+    scan,
+  }
   const examples = calls.length > 0 ? await (await import('./eject/examples.ts')).examplesFor(request) : []
 
   const withExamples = { ...spec, examples }
@@ -71,7 +81,7 @@ export function packageOf(tool: ToolRecord): Pick<NewPackage, 'files'> & {
   spec: NewPackage['spec'] & { scope: string; inputSchema: object; budgets?: { maxCodeBytes: number } }
 } {
   const { name, description, parameters, code, scope, credentials, hosts } = tool
-  const keys = { ...(credentials.length > 0 && { credentials }), ...(hosts.length > 0 && { hosts }) }
+  const keys = credentials.length > 0 && { credentials, hosts }
   const script = bodyFile(code)
   const bytes = Buffer.byteLength(codeOfFile(script))
   const budgets = bytes > SANDBOX_DEFAULTS.maxCodeBytes && { budgets: { maxCodeBytes: 2 * bytes } }

@@ -47,7 +47,10 @@ export const exampleFields = {
   title: z.string().optional(),
   arguments: namedValues(z.unknown()).default({}),
   config: namedValues(z.unknown()).optional(),
-  files: z.record(workspacePath, z.union([z.string(), section({ base64: z.base64() })])).optional().describe('Files to put in the workspace, by path.'),
+  files: z
+    .record(workspacePath, z.union([z.string(), section({ base64: z.base64() })]))
+    .optional()
+    .describe('Files to put in the workspace, by path.'),
   before: z
     .array(section({ tool: z.string(), arguments: namedValues(z.unknown()).default({}) }))
     .optional()

@@ -48,7 +48,9 @@ export class ExampleFolder implements Disposable {
   beforeAccess(service: string, given: string): void {
     const path = examplePath(given)
     if (path === undefined) {
-      throw new Error(`${JSON.stringify(given)} cannot be part of an example. Use a relative path inside the workspace.`)
+      throw new Error(
+        `${JSON.stringify(given)} cannot be part of an example. Use a relative path inside the workspace.`,
+      )
     }
     if (service === 'fs.mkdir') this.#useFolder(posix.dirname(path))
     const real = statusOf(join(this.#workspace, path))

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { checkedArguments, closedSchema, messageOf } from '../../../runtime/core/index.ts'
 import { type FileContent, tempFolder } from '../../../runtime/harness/folder.ts'
-import { type BodyOutcome, type BodyRun, type SandboxConfig, failureText, runBody } from '../../../runtime/sandbox/index.ts'
+import {
+  type BodyOutcome,
+  type BodyRun,
+  type SandboxConfig,
+  failureText,
+  runBody,
+} from '../../../runtime/sandbox/index.ts'
 import type { ToolRecord } from '../../../runtime/store/index.ts'
 import { parseJson } from '../../files.ts'
 import { shellWord } from '../../flags.ts'
@@ -63,7 +69,9 @@ export async function recordExample(json: string, recording: Recording): Promise
   const { files } = folder
   const example = { arguments: args, ...(Object.keys(files).length > 0 && { files }) }
   if (JSON.stringify([example, result]).length > MAX_EXAMPLE_CHARS) {
-    throw new KitError(`--example ${json} comes to over 100,000 characters with its files and result. Choose a smaller one.`)
+    throw new KitError(
+      `--example ${json} comes to over 100,000 characters with its files and result. Choose a smaller one.`,
+    )
   }
   if (credentials.length > 0) {
     const needs = `Its test needs ${credentials.join(' and ')} in the environment`
@@ -105,5 +113,7 @@ function valueOf(outcome: BodyOutcome, run: BodyRun): unknown {
   const failure = failureText(outcome.error, outcome.logs, run.config.maxResultChars)
   const names = run.keys?.credentials.join(', ')
   const hint = names ? `\nAn example takes ${names} from this shell's environment, not from dsh's store.` : ''
-  throw new KitError(`${run.name} failed on --example ${JSON.stringify(run.args)}, so nothing was written:\n${failure}${hint}`)
+  throw new KitError(
+    `${run.name} failed on --example ${JSON.stringify(run.args)}, so nothing was written:\n${failure}${hint}`,
+  )
 }

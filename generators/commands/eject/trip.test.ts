@@ -65,11 +65,14 @@ function registeredBy(source) {
     .replace(/^import .*$|^export /gm, '')
     .replace('import.meta.url)', `'file:///')`)
   let registered
-  new Function('configSchema', 'scriptOperation', 'registerTools', `${script}\napply()`)(
-    () => {},
-    () => {},
-    (_ctx, _config, [tool]) => (registered = tool),
-  )
+  const runtime = {
+    configSchema: () => {},
+    scriptOperation: () => {},
+    openPluginData: () => {},
+    startPlugin: (ctx, config, { load }) => load(ctx, config),
+    registerTools: (_ctx, _config, [tool]) => (registered = tool),
+  }
+  new Function(...Object.keys(runtime), `${script}\napply()`)(...Object.values(runtime))
   return registered
 }
 

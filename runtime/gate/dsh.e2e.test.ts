@@ -60,6 +60,33 @@ test('a rule that the user allows runs', async () => {
   expect(notes()).toBe('committed\n')
 })
 
+const OVERWRITE = { command: 'git show HEAD:notes.txt > notes.txt', description: 'Start over' }
+const NOTE = /local work: notes\.txt\. .*git_undo/
+const undo = { name: 'git_undo', arguments: {} }
+
+test('what a command removes is named, and the gate alone brings it back in a later run', async () => {
+  expect((await dsh.run([bash(OVERWRITE)])).results[0]).toMatch(NOTE)
+  expect(notes()).toBe('committed\n')
+  expect((await dsh.run([undo])).results[0]).toContain('Put back as before: notes.txt')
+  expect(notes()).toBe('edited\n')
+})
+
+test('so it is for a job in the background', async () => {
+  const job = bash({ ...OVERWRITE, command: `sleep 0.5; ${OVERWRITE.command}`, run_in_background: true })
+  const wait = bash({ command: 'until grep -q committed notes.txt; do sleep 0.1; done', description: 'Wait' })
+  const { results } = await dsh.run([job, wait, undo])
+  expect(results.join('\n')).toMatch(NOTE)
+  expect(notes()).toBe('edited\n')
+})
+
+test('so it is in Code Mode, when the program drops the output', async () => {
+  const program = (code) => ({ name: 'run_code', arguments: { code, description: 'Work' } })
+  const steps = [program(`await tools.bash(${JSON.stringify(OVERWRITE)})`), program('return await tools.git_undo({})')]
+  const { requests } = await dsh.run(steps, { DSH_TOOLS_MODE: 'code' })
+  expect(JSON.stringify(requests[1].messages)).toMatch(NOTE)
+  expect(notes()).toBe('edited\n')
+})
+
 test('beside the git bundle dsh boots, and the gate installed by itself decides', async () => {
   await using both = await Dsh.create({ workspace: dsh.workspace })
   await both.install([await packPackage('git'), await packPackage('git-gate')])

@@ -3,6 +3,7 @@ import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { runVisibly } from '../../generators/programs.ts'
 import { findWorkspace, packageFolders } from '../../generators/workspace.ts'
+import { tempFolder } from '../../runtime/harness/folder.ts'
 import { buildPackages } from '../build/build.ts'
 import { TABLE_HEAD } from './measure.ts'
 
@@ -20,6 +21,9 @@ await buildPackages(workspace, packageFolders(workspace))
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n\n${TABLE_HEAD}`)
 // With this set, every Node process first reads certificates, which more than doubles the start-up that rows compare with.
 delete process.env.NODE_EXTRA_CA_CERTS
+// Git's writes leave snapshots, which do not belong in the user's own DSH home.
+using home = tempFolder()
+process.env.DSH_HOME = home.path
 // A process each, so that one suite's heap is not in the next one's memory.
 for (const suite of chosen) {
   if ((await runVisibly(join(folder, `${suite}.ts`), [], workspace.root)) !== 0) process.exitCode = 1

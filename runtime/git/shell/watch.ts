@@ -1,6 +1,6 @@
 // The snapshot under one shell command.
 import { existsSync } from 'node:fs'
-import { readFile, readdir, stat } from 'node:fs/promises'
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf } from '../../core/errors.ts'
 import type { GatedCall, Objection, Watch } from '../../core/gate.ts'
@@ -16,8 +16,9 @@ import { worktreesNamed } from '../snapshot/endangered.ts'
 import { someOf } from '../snapshot/names.ts'
 import { ANY_EFFECT, type Reach } from '../snapshot/reach.ts'
 import { Snapshot, repositoryAround } from '../snapshot/snapshot.ts'
-import { MEGABYTE, type SnapshotConfig } from '../snapshot/store.ts'
-import { MENTIONS_GIT, type Trace } from './trace.ts'
+import type { SnapshotConfig } from '../snapshot/store.ts'
+import { usesGit } from './scripts.ts'
+import type { Trace } from './trace.ts'
 
 const LONGEST_DESCRIPTION = 160
 const SEARCH_DEPTH = 3
@@ -92,28 +93,28 @@ export class ShellWatch implements Watch {
   }
 }
 
-async function allReaches({ reaches, scripts, isFolderUnknown, hasOtherWriter }: Trace): Promise<Reach[]> {
+async function allReaches({ reaches, scripts, outputs, isFolderUnknown, hasOtherWriter }: Trace): Promise<Reach[]> {
   const all = [...reaches]
-  for (const { folder, file } of scripts) if (await usesGit(file)) all.push({ folder, ...ANY_EFFECT })
+  for (const script of scripts) if (await usesGit(script)) all.push({ folder: script.folder, ...ANY_EFFECT })
+  if (all.length === 0) return []
   if (isFolderUnknown) {
     const others = await repositoriesNear(reaches[0]?.folder ?? '')
     all.push(...others.flatMap((folder) => reaches.map((reach) => ({ ...reach, folder }))))
   }
-  return all.map((reach, at) => ({
-    ...reach,
-    bypassesIndex: reach.bypassesIndex || hasOtherWriter,
-    // What an earlier `git add` made tracked goes with the edits.
-    ...(reach.discards?.includes('edited') &&
-      all.slice(0, at).some(({ movesWork }) => movesWork) && { discards: [...reach.discards, 'untracked' as const] }),
+  return [...outputs, ...all].map((reach, at, list) => ({
+    ...afterOthers(reach, list.slice(0, at)),
+    hasCompany: hasOtherWriter,
   }))
 }
 
-async function usesGit(file: string): Promise<boolean> {
-  try {
-    const stats = await stat(file)
-    return stats.isFile() && stats.size < MEGABYTE && MENTIONS_GIT.test(await readFile(file, 'latin1'))
-  } catch {
-    return false
+function afterOthers(reach: Reach, earlier: readonly Reach[]): Reach {
+  const { discards = [] } = reach
+  // What an earlier `git add` made tracked goes with the edits.
+  const takesUntracked = discards.includes('edited') && earlier.some(({ movesWork }) => movesWork)
+  return {
+    ...reach,
+    discards: takesUntracked ? [...discards, 'untracked'] : reach.discards,
+    followsCheckout: earlier.some(({ revisions }) => revisions),
   }
 }
 

@@ -1,13 +1,14 @@
 // One checkout as it was before a call, with copies of the files that git could not bring back.
 import { join } from 'node:path'
+import { SUBMODULE_MODE } from '../raw-paths.ts'
 import { type Repository, repositoryAt } from '../run/repository.ts'
 import type { Version } from './change.ts'
-import { type IndexListing, SUBMODULE_MODE, entriesOf, nameOfRecord, partsOf, readIndex } from './index-listing.ts'
+import { IndexListing, partsOf, readIndex } from './index-listing.ts'
 import { type Name, nameIn, parentsOf, readable } from './names.ts'
 import { paced } from './pace.ts'
 import type { FileKind } from './reach.ts'
 import type { RunGit } from './runner.ts'
-import { IGNORED, type Refs, UNTRACKED, isBare, readRefs, readStatus, stateFiles } from './state.ts'
+import { IGNORED, type Refs, UNTRACKED, readRefs, readStatus, stateFiles } from './state.ts'
 import { MEGABYTE, type SnapshotStore } from './store.ts'
 import { Tree, stamped } from './tree.ts'
 
@@ -32,7 +33,7 @@ export class Baseline {
   readonly repository: Repository
   readonly takenAt: number = Date.now()
   status: ReadonlyMap<Name, string> = new Map()
-  index: IndexListing = []
+  index: IndexListing = new IndexListing()
   refs!: Refs
   /** The files that git has no exact copy of. A version with no `keptIn` could not be saved. */
   readonly files: Map<Name, Version | null> = new Map()
@@ -57,7 +58,7 @@ export class Baseline {
     const baseline = new Baseline(repository, store, room)
     const [status, index, refs] = await Promise.all([
       readStatus(run, repository, true),
-      isBare(repository) ? [] : readIndex(run, repository),
+      readIndex(run, repository),
       readRefs(run, repository),
     ])
     Object.assign(baseline, { status, index, refs })
@@ -81,6 +82,10 @@ export class Baseline {
     if (own) await this.#saveGitFiles([...this.#gitTree.filesAt(own)])
   }
 
+  isIgnored(name: Name): boolean {
+    return [name, ...parentsOf(name)].some((each) => this.status.get(each) === IGNORED)
+  }
+
   isInSkipped(name: Name): boolean {
     return this.skipped.has(name) || parentsOf(name).some((parent) => this.skipped.has(parent))
   }
@@ -89,7 +94,7 @@ export class Baseline {
   versionOf(name: Name): Version | null | undefined {
     const saved = this.files.get(name)
     if (saved !== undefined) return saved
-    const [entry] = entriesOf(this.index, name)
+    const [entry] = this.index.entriesOf(name)
     if (entry === undefined) return this.isInSkipped(name) ? undefined : null
     const { tag, mode, id } = partsOf(entry)
     // A marked entry whose file was there is among the saved ones.
@@ -99,8 +104,8 @@ export class Baseline {
   /** The blobs in the index that no commit may hold. */
   stagedBlobs(names: Iterable<Name>): string[] {
     return [...names]
-      .filter((name) => !/^[ !]/.test(this.status.get(name) ?? ' '))
-      .flatMap((name) => entriesOf(this.index, name).map(partsOf))
+      .filter((name) => !/^( [^A]|!!)/.test(this.status.get(name) ?? IGNORED))
+      .flatMap((name) => this.index.entriesOf(name).map(partsOf))
       .flatMap(({ mode, id }) => (mode === SUBMODULE_MODE ? [] : id))
   }
 
@@ -132,12 +137,11 @@ export class Baseline {
   /** Notes the submodules, and returns the files whose edits a mark hides from the status. */
   #readIndexMarks(): Name[] {
     const marked: Name[] = []
-    for (const record of this.index) {
-      if (record.startsWith(SUBMODULE_MODE, 2)) {
-        const name = nameOfRecord(record)
+    for (const { entry, name } of this.index.unusual()) {
+      if (partsOf(entry).mode === SUBMODULE_MODE) {
         const submodule = this.tree.isFolder(name) && repositoryAt(join(this.repository.root, readable(name)))
-        if (submodule) this.submodules.push(submodule)
-      } else if (record[0] !== 'H' && this.tree.fileStat(nameOfRecord(record))) marked.push(nameOfRecord(record))
+        if (submodule && !this.submodules.some(({ root }) => root === submodule.root)) this.submodules.push(submodule)
+      } else if (this.tree.fileStat(name)) marked.push(name)
     }
     return marked
   }

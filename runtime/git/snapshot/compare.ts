@@ -1,11 +1,11 @@
 // Works out what a call changed in one checkout. It avoids a second status, which would double the cost.
 import type { Baseline } from './baseline.ts'
 import { type CheckoutChange, type Delta, type IndexDelta, type Version, unchanged } from './change.ts'
-import { indexDeltas, nameOfRecord, readIndex } from './index-listing.ts'
+import { readIndex } from './index-listing.ts'
 import type { Name } from './names.ts'
 import { paced } from './pace.ts'
 import type { RunGit } from './runner.ts'
-import { INTENT_TO_ADD, type Refs, exists, isBare, readRefs, readStatus, stateFiles } from './state.ts'
+import { INTENT_TO_ADD, type Refs, exists, readRefs, readStatus, stateFiles } from './state.ts'
 import type { SnapshotStore } from './store.ts'
 import { TIMESTAMP_SLACK_MS, Tree, isSameVersion } from './tree.ts'
 
@@ -37,15 +37,15 @@ export async function compare(
   const base = { ...unchanged(repository), packs: baseline.packs }
   const gitFiles = await gitFileDeltas(baseline, store, options)
   if (!exists(repository)) {
-    const files = await fileDeltas(baseline, store, baseline.index.map(nameOfRecord), options)
+    const files = await fileDeltas(baseline, store, baseline.index.names(), options)
     return { change: { ...base, files, gitFiles }, refs: undefined }
   }
   const [listing, refs, status] = await Promise.all([
-    isBare(repository) ? [] : readIndex(run, repository),
+    readIndex(run, repository),
     readRefs(run, repository),
     options.rescans ? readStatus(run, repository, false) : new Map<Name, string>(),
   ])
-  const index = indexDeltas(baseline.index, listing).map((delta): IndexDelta =>
+  const index = baseline.index.deltasTo(listing).map((delta): IndexDelta =>
     baseline.status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta,
   )
   const files = await fileDeltas(baseline, store, [...index.map(({ name }) => name), ...status.keys()], options)

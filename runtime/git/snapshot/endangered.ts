@@ -8,24 +8,29 @@ import type { Baseline } from './baseline.ts'
 import { type Name, isUnder, nameIn, parentsOf, readable, recordsOf } from './names.ts'
 import type { Reach } from './reach.ts'
 import type { RunGit } from './runner.ts'
+import { IGNORED } from './state.ts'
 
 const MOST_REVISIONS = 50
 const ADDED_NAMES = ['--name-only', '-z', '--no-renames']
 
 /** The files and folders that the command may discard, of those that are not saved yet. */
-export function discarded({ repository: { root }, skipped }: Baseline, reach: Reach): Name[] {
-  const { discards = [], sparesRoot, folder } = reach
-  if (discards.length === 0 || skipped.size === 0) return []
+export function discarded({ repository: { root }, skipped, status }: Baseline, reach: Reach): Name[] {
+  const { sparesRoot, folder, followsCheckout } = reach
+  const discards = new Set(reach.discards)
+  if (discards.size === 0 || skipped.size === 0) return []
+  // Once an edit to .gitignore is gone, what it ignored is merely untracked.
+  const mayUnignore = followsCheckout && [...status].some(([name, letters]) => name.endsWith('.gitignore') && letters !== IGNORED)
+  if (mayUnignore && discards.has('untracked')) discards.add('ignored')
   const scopes = (reach.within ?? [root])
     .map(realPath)
     .flatMap((path) => nameIn(root, path) ?? (isWithin(path, root) ? '' : []))
   return [...skipped].flatMap(([name, kind]) => {
-    if (!discards.includes(kind) || (sparesRoot && !name.includes('/') && isWithin(root, folder))) return []
+    if (!discards.has(kind) || (sparesRoot && !name.includes('/') && isWithin(root, folder))) return []
     return scopes.some((scope) => isUnder(scope, name)) ? [name] : scopes.filter((scope) => isUnder(name, scope))
   })
 }
 
-/** The paths that the command writes by name, unless git has the very file that is there. */
+/** The files that the command writes by name. */
 export function overwritten({ repository: { root }, tree }: Baseline, { overwrites = [] }: Reach): Name[] {
   return overwrites.flatMap((path) => nameIn(root, realPath(path)) || []).filter((name) => !tree.isFolder(name))
 }
@@ -49,7 +54,8 @@ export async function inTheWay(run: RunGit, baseline: Baseline, { revisions = []
 async function commitsNamed(run: RunGit, baseline: Baseline, words: readonly string[]): Promise<Set<string>> {
   const { refs, head } = baseline.refs
   const remoteBranches = [...refs.keys()].filter((ref) => ref.startsWith('refs/remotes/')).map(readable)
-  const revisions = words
+  const branches = [...refs.keys()].filter((ref) => ref.startsWith('refs/heads/')).map(readable)
+  const revisions = (words.every(isKnown) ? words : [...words, ...branches])
     .filter((word) => word !== '' && isKnown(word) && !/[\n:]/.test(word))
     .slice(0, MOST_REVISIONS)
     .flatMap((word) => (word === '-' ? '@{-1}' : word.split(/\.{2,3}/)))

@@ -7,21 +7,19 @@ import type { Delta } from './change.ts'
 import { type Name, recordsOf } from './names.ts'
 import type { RunGit } from './runner.ts'
 
-export type IndexListing = readonly string[]
-
-export const SUBMODULE_MODE = '160000'
-const MOST_CACHED = 8
+const BLOCK_BYTES = 4096
+const MOST_CACHED = 32
 const CHECKSUM_BYTES = 20
 
 /** Listing a large index costs a good part of a status, so it is done again only when the file has changed. */
 export async function readIndex(run: RunGit, { root, gitDir }: Repository): Promise<IndexListing> {
   const file = join(gitDir, 'index')
-  if (!existsSync(file)) return []
+  if (root === gitDir || !existsSync(file)) return new IndexListing()
   const cache = processWide('git-index-listings@1', () => new Map<string, { stamp: string; listing: IndexListing }>())
   const stamp = stampOf(file)
   const cached = cache.get(file)
   if (cached?.stamp === stamp) return cached.listing
-  const listing = recordsOf(await run(root, ['ls-files', '-z', '-v', '--stage']), '\0')
+  const listing = new IndexListing(await run(root, ['ls-files', '-z', '-v', '--stage']))
   cache.delete(file)
   cache.set(file, { stamp, listing })
   if (cache.size > MOST_CACHED) cache.delete(cache.keys().next().value ?? '')
@@ -41,42 +39,89 @@ function stampOf(file: string): string {
   }
 }
 
-export function nameOfRecord(record: string): Name {
-  return record.slice(record.indexOf('\t') + 1)
-}
-
 export function partsOf(entry: string): { tag: string; mode: string; id: string; stage: string } {
-  const [tag = '', mode = '', id = '', stage = ''] = entry.split(/[ \t]/, 4)
+  const [tag = '', mode = '', id = '', stage = ''] = entry.split(' ')
   return { tag, mode, id, stage }
 }
 
-/** The entries of one name: none, one, or up to three in a conflict. */
-export function entriesOf(listing: IndexListing, name: Name): string[] {
-  let [low, high] = [0, listing.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (nameOfRecord(listing[middle] ?? '') < name) low = middle + 1
-    else high = middle
-  }
-  const records = listing.slice(low, low + 3).filter((record) => nameOfRecord(record) === name)
-  return records.map((record) => record.slice(0, record.indexOf('\t')))
+interface IndexRecord {
+  readonly entry: string
+  readonly name: Name
+  /** Where the next one starts. */
+  readonly end: number
 }
 
-export function indexDeltas(before: IndexListing, after: IndexListing): Delta<string[]>[] {
-  if (before === after) return []
-  const names = new Set<Name>()
-  for (let [left, right] = [0, 0]; left < before.length || right < after.length;) {
-    const [old, current] = [before[left], after[right]]
-    if (old === current) {
-      left++
-      right++
-    } else if (old !== undefined && (current === undefined || nameOfRecord(old) <= nameOfRecord(current))) {
-      names.add(nameOfRecord(before[left++] ?? ''))
-    } else {
-      names.add(nameOfRecord(after[right++] ?? ''))
-    }
+/** The listing stays as git's bytes, since making a string of each entry would cost a third of a status. */
+export class IndexListing {
+  readonly #bytes: Buffer
+  #unusual: IndexRecord[] | undefined
+
+  constructor(bytes: Buffer = Buffer.alloc(0)) {
+    this.#bytes = bytes
   }
-  return [...names]
-    .map((name) => ({ name, before: entriesOf(before, name), after: entriesOf(after, name) }))
-    .filter((delta) => delta.before.join() !== delta.after.join())
+
+  names(): Name[] {
+    return recordsOf(this.#bytes, '\0').map((record) => record.slice(record.indexOf('\t') + 1))
+  }
+
+  /** Submodules, conflicts, and files that are marked for git to overlook. */
+  unusual(): readonly IndexRecord[] {
+    this.#unusual ??= [...`\0${this.#bytes.toString('latin1')}`.matchAll(/\0(?!H 1[02])/g)].flatMap(
+      ({ index }) => this.#recordAt(index) ?? [],
+    )
+    return this.#unusual
+  }
+
+  /** The entries of one name: none, one, or up to three in a conflict. */
+  entriesOf(name: Name): string[] {
+    let [low, high] = [0, this.#bytes.length]
+    while (low < high) {
+      const start = this.#startOfRecordAround((low + high) >>> 1)
+      const record = this.#recordAt(start)
+      if (record && record.name < name) low = record.end
+      else high = start
+    }
+    const entries: string[] = []
+    for (let record = this.#recordAt(low); record?.name === name; record = this.#recordAt(record.end))
+      entries.push(record.entry)
+    return entries
+  }
+
+  deltasTo(later: IndexListing): Delta<string[]>[] {
+    const deltas: Delta<string[]>[] = []
+    let [here, there] = [0, 0]
+    while (this !== later) {
+      const alike = this.#startOfRecordAround(here + commonLength(this.#bytes, here, later.#bytes, there)) - here
+      let [old, current] = [this.#recordAt((here += alike)), later.#recordAt((there += alike))]
+      const [name] = [old?.name, current?.name].filter((each) => each !== undefined).toSorted()
+      if (name === undefined) break
+      for (; old?.name === name; old = this.#recordAt(here)) here = old.end
+      for (; current?.name === name; current = later.#recordAt(there)) there = current.end
+      deltas.push({ name, before: this.entriesOf(name), after: later.entriesOf(name) })
+    }
+    return deltas
+  }
+
+  #startOfRecordAround(offset: number): number {
+    return offset === 0 ? 0 : this.#bytes.lastIndexOf(0, offset - 1) + 1
+  }
+
+  #recordAt(start: number): IndexRecord | undefined {
+    if (start >= this.#bytes.length) return undefined
+    const end = this.#bytes.indexOf(0, start)
+    const text = this.#bytes.toString('latin1', start, end)
+    const tab = text.indexOf('\t')
+    return { entry: text.slice(0, tab), name: text.slice(tab + 1), end: end + 1 }
+  }
+}
+
+/** For how many bytes two buffers agree, from these offsets on. */
+function commonLength(one: Buffer, from: number, other: Buffer, otherFrom: number): number {
+  const most = Math.min(one.length - from, other.length - otherFrom)
+  const blockAgrees = (at: number): boolean =>
+    one.compare(other, otherFrom + at, otherFrom + at + BLOCK_BYTES, from + at, from + at + BLOCK_BYTES) === 0
+  let length = 0
+  while (length + BLOCK_BYTES <= most && blockAgrees(length)) length += BLOCK_BYTES
+  while (length < most && one[from + length] === other[otherFrom + length]) length++
+  return length
 }

@@ -1,10 +1,10 @@
 // Tells work that a call removed from work that it only moved, as a commit or a stash does.
-import { readFileSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import type { Baseline } from './baseline.ts'
 import { type CheckoutChange, shownPath, shownRef } from './change.ts'
 import { NOT_SEEN } from './compare.ts'
-import { entriesOf, partsOf } from './index-listing.ts'
-import { type Name, bytesOf } from './names.ts'
+import { partsOf } from './index-listing.ts'
+import { type Name, bytesOf, pathOf } from './names.ts'
 import { paced } from './pace.ts'
 import { MEGABYTE, type SnapshotStore } from './store.ts'
 import { blobId } from './tree.ts'
@@ -12,6 +12,8 @@ import { blobId } from './tree.ts'
 export interface Losses {
   saved: string[]
   unsaved: string[]
+  /** Files that git wrote in an ignored folder which was too large to look into. */
+  unseen: string[]
 }
 
 export interface Evidence {
@@ -20,6 +22,8 @@ export interface Evidence {
   readonly orphans: ReadonlySet<string>
   readonly areOrphansSaved: boolean
   readonly movesWork: boolean
+  /** Whether git, and no program beside it, may have written this ignored file. */
+  isByGit(name: Name): boolean
   /** The objects of the commits and stashes that the call made. */
   newObjects(): Promise<ReadonlySet<string>>
 }
@@ -41,22 +45,28 @@ export async function lossesIn(
   ]
   const pathsOf = (isSaved: boolean): string[] =>
     files.filter(({ before }) => (before?.keptIn === 'store') === isSaved).map(({ name }) => path(name))
+  const isFolderGone = (name: Name): boolean => !baseline.files.has(name) && !existsSync(pathOf(change.repository.root, name))
+  const unsaved = [...pathsOf(false), ...[...baseline.skipped.keys()].filter(isFolderGone).map(path)]
+  const unseen = change.files.flatMap(({ name, before, after }) => (before === NOT_SEEN && after ? path(name) : []))
   return evidence.areOrphansSaved
-    ? { saved: [...objects, ...pathsOf(true)], unsaved: pathsOf(false) }
-    : { saved: pathsOf(true), unsaved: [...objects, ...pathsOf(false)] }
+    ? { saved: [...objects, ...pathsOf(true)], unsaved, unseen }
+    : { saved: pathsOf(true), unsaved: [...objects, ...unsaved], unseen }
 }
 
 async function lostFiles(
   baseline: Baseline,
-  { files, stashes }: CheckoutChange,
+  { files, index, stashes }: CheckoutChange,
   evidence: Evidence,
 ): Promise<CheckoutChange['files']> {
   const stillOnDisk = new Set(files.map(({ after }) => after?.id))
   const wasStashed = stashes !== undefined && stashes.after.length > stashes.before.length
+  const inIndex = new Set(index.map(({ name }) => name))
   const candidates = files.filter(({ name, before }) => {
+    // A build in the same command rewrites its own output.
+    if (baseline.isIgnored(name) && !inIndex.has(name) && !evidence.isByGit(name)) return false
     if (!before || before === NOT_SEEN || before.keptIn === 'git' || name === '.git') return false
     // A marked file is saved whether it was edited or not.
-    const isCommitted = !baseline.status.has(name) && entriesOf(baseline.index, name)[0]?.includes(before.id)
+    const isCommitted = !baseline.status.has(name) && baseline.index.entriesOf(name)[0]?.includes(before.id)
     return !isCommitted && !stillOnDisk.has(before.id) && !(wasStashed && !before.keptIn)
   })
   if (candidates.length === 0) return []

@@ -22,6 +22,10 @@ export interface Reach {
   readonly removesWorktree?: string
   /** Set when it may write files that the index then does not show, so that only a second status finds them. */
   readonly bypassesIndex?: boolean
+  /** Set when other programs in the same command may write files too. */
+  readonly hasCompany?: boolean
+  /** Set when an earlier command may have changed which files are ignored. */
+  readonly followsCheckout?: boolean
   /** Set when it may delete objects that no ref holds. */
   readonly prunes?: boolean
   readonly pushes?: boolean

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { realPath } from '../run/repository.ts'
 import { type CheckoutChange, type Delta, type Stash, type Version, shownPath, shownRef, unchanged } from './change.ts'
-import { entriesOf, readIndex } from './index-listing.ts'
+import { readIndex } from './index-listing.ts'
 import { type Name, isUnder, parentsOf, readable, recordsOf } from './names.ts'
 import { paced } from './pace.ts'
 import type { RunGit } from './runner.ts'
@@ -81,7 +81,7 @@ class Sorter {
     if (this.#change.index.length === 0) return []
     const listing = await readIndex(this.#request.run, this.#change.repository)
     return this.#change.index.filter(({ name, before, after }) => {
-      const now = entriesOf(listing, name).join()
+      const now = listing.entriesOf(name).join()
       if (now !== before.join() && now !== after.join()) this.collisions.push(`${this.#path(name)} (staged)`)
       return now === after.join()
     })

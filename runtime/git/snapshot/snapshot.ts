@@ -90,7 +90,7 @@ export class Snapshot {
 
   /** A later command can take out of the index what an earlier one wrote to the files. */
   get #rescans(): boolean {
-    return this.#reaches.some((reach, at, all) => reach.bypassesIndex || (reach.revisions && at < all.length - 1))
+    return this.#reaches.some((reach, at, all) => reach.bypassesIndex || reach.hasCompany || (reach.revisions && at < all.length - 1))
   }
 
   get #from(): string {
@@ -168,7 +168,7 @@ export class Snapshot {
     const pushes = this.#reaches.some((reach) => reach.pushes)
     const rescans = this.#rescans
     const checkouts: CheckoutChange[] = []
-    const losses: Losses = { saved: [], unsaved: [] }
+    const losses: Losses = { saved: [], unsaved: [], unseen: [] }
     const refsByRepository = new Map<string, Comparison['refs']>()
     const [outermost] = this.#baselines.values()
     if (outermost && !existsSync(outermost.repository.commonDir)) throw new Error('its git folder is gone')
@@ -213,21 +213,25 @@ export class Snapshot {
       store: this.#store,
       orphans,
       areOrphansSaved: orphans.size === 0 || isPacked || pack !== undefined,
+      isByGit: (name: Name): boolean =>
+        this.#reaches.some(
+          (reach) => !reach.hasCompany || reach.discards?.includes('ignored') || overwritten(baseline, reach).includes(name),
+        ),
       movesWork: this.#reaches.every((reach) => reach.movesWork),
       newObjects: () => (newObjects ??= objectsOnlyIn(run, repository, tips, oldTips)),
     }
-    const { saved, unsaved } = await lossesIn(baseline, change, evidence, this.#from)
-    losses.saved = losses.saved.concat(saved)
-    losses.unsaved = losses.unsaved.concat(unsaved)
+    const found = await lossesIn(baseline, change, evidence, this.#from)
+    for (const kind of ['saved', 'unsaved', 'unseen'] as const) losses[kind] = losses[kind].concat(found[kind])
     return pack ? { ...change, packs: [pack] } : change
   }
 
-  #noteOn({ saved, unsaved }: Losses): string | undefined {
+  #noteOn({ saved, unsaved, unseen }: Losses): string | undefined {
     const sentences = [
       saved.length > 0 &&
         `This call removed or overwrote local work: ${someOf(saved)}. If that was not meant, ${this.#undoCall()} brings it back.`,
       unsaved.length > 0 &&
         `It removed work that was too large to save, which git_undo cannot restore: ${someOf(unsaved)}.`,
+      unseen.length > 0 && `It wrote into an ignored folder that was too large to save. Any earlier version of these is gone: ${someOf(unseen)}.`,
     ]
     return sentences.filter(Boolean).join(' ') || undefined
   }

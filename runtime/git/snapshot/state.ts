@@ -28,7 +28,7 @@ export interface Refs {
   readonly held: readonly string[]
 }
 
-export function isBare({ root, gitDir }: Repository): boolean {
+function isBare({ root, gitDir }: Repository): boolean {
   return root === gitDir
 }
 

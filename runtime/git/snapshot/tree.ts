@@ -1,9 +1,10 @@
 // Reads the files under one folder as they are on disk, and copies them into the store.
 import { createHash } from 'node:crypto'
-import { type Stats, constants, createReadStream, lstatSync, opendirSync } from 'node:fs'
+import { type Stats, constants, createReadStream, opendirSync } from 'node:fs'
 import { readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs'
 import { appendFile } from 'node:fs/promises'
 import { processWide } from '../../core/process-wide.ts'
+import { rawEntryAt } from '../raw-paths.ts'
 import type { Version } from './change.ts'
 import { type Name, nameIn, parentsOf, pathOf } from './names.ts'
 import { FOR_OWNER, type SnapshotStore } from './store.ts'
@@ -29,7 +30,7 @@ export class Tree {
   /** What is at this name. As for git, nothing is there if the way leads through a link. */
   stat(name: Name): Stats | undefined {
     if (name === this.#storeName || !parentsOf(name).every((parent) => this.isFolder(parent))) return undefined
-    return lstatSync(pathOf(this.root, name), { throwIfNoEntry: false })
+    return rawEntryAt(this.root, name)
   }
 
   /** The same, if it is a file or a link. */

@@ -82,8 +82,8 @@ test('so it is for a job in the background', async () => {
 test('so it is in Code Mode, when the program drops the output', async () => {
   const program = (code) => ({ name: 'run_code', arguments: { code, description: 'Work' } })
   const steps = [program(`await tools.bash(${JSON.stringify(OVERWRITE)})`), program('return await tools.git_undo({})')]
-  const { requests } = await dsh.run(steps, { DSH_TOOLS_MODE: 'code' })
-  expect(JSON.stringify(requests[1].messages)).toMatch(NOTE)
+  const { last } = await dsh.run(steps, { DSH_TOOLS_MODE: 'code' })
+  expect(JSON.stringify(last.messages)).toMatch(NOTE)
   expect(notes()).toBe('edited\n')
 })
 

@@ -42,7 +42,8 @@ export async function usesGit({ file, tasks }: Script): Promise<boolean> {
     if (!tasks) return MENTIONS_GIT.test(text)
     // A package's script is one line, and a recipe runs up to the next line that is not indented.
     const definitions = text.split(basename(file) === 'package.json' ? /(?="[^"\n]+"\s*:)/ : /\n(?=\S)/)
-    const isRun = (definition: string): boolean => tasks.includes(/^"([^"]+)|^[^\s:]*/.exec(definition)?.findLast(Boolean) ?? '')
+    const isRun = (definition: string): boolean =>
+      tasks.includes(/^"([^"]+)|^[^\s:]*/.exec(definition)?.findLast(Boolean) ?? '')
     return definitions.some((definition) => isRun(definition) && MENTIONS_GIT.test(definition))
   } catch {
     return false

@@ -45,9 +45,11 @@ export async function compare(
     readRefs(run, repository),
     options.rescans ? readStatus(run, repository, false) : new Map<Name, string>(),
   ])
-  const index = baseline.index.deltasTo(listing).map((delta): IndexDelta =>
-    baseline.status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta,
-  )
+  const index = baseline.index
+    .deltasTo(listing)
+    .map((delta): IndexDelta =>
+      baseline.status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta,
+    )
   const files = await fileDeltas(baseline, store, [...index.map(({ name }) => name), ...status.keys()], options)
   return { change: { ...base, files, gitFiles, index, ...refChanges(baseline.refs, refs, options) }, refs }
 }

@@ -19,7 +19,8 @@ export function discarded({ repository: { root }, skipped, status }: Baseline, r
   const discards = new Set(reach.discards)
   if (discards.size === 0 || skipped.size === 0) return []
   // Once an edit to .gitignore is gone, what it ignored is merely untracked.
-  const mayUnignore = followsCheckout && [...status].some(([name, letters]) => name.endsWith('.gitignore') && letters !== IGNORED)
+  const mayUnignore =
+    followsCheckout && [...status].some(([name, letters]) => name.endsWith('.gitignore') && letters !== IGNORED)
   if (mayUnignore && discards.has('untracked')) discards.add('ignored')
   const scopes = (reach.within ?? [root])
     .map(realPath)

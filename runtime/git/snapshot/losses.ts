@@ -45,7 +45,8 @@ export async function lossesIn(
   ]
   const pathsOf = (isSaved: boolean): string[] =>
     files.filter(({ before }) => (before?.keptIn === 'store') === isSaved).map(({ name }) => path(name))
-  const isFolderGone = (name: Name): boolean => !baseline.files.has(name) && !existsSync(pathOf(change.repository.root, name))
+  const isFolderGone = (name: Name): boolean =>
+    !baseline.files.has(name) && !existsSync(pathOf(change.repository.root, name))
   const unsaved = [...pathsOf(false), ...[...baseline.skipped.keys()].filter(isFolderGone).map(path)]
   const unseen = change.files.flatMap(({ name, before, after }) => (before === NOT_SEEN && after ? path(name) : []))
   return evidence.areOrphansSaved

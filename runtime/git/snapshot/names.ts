@@ -1,12 +1,9 @@
 // Git's names of files and refs are bytes, which need not be UTF-8. A snapshot holds them as one character per byte.
 import { relative, sep } from 'node:path'
 import { isWithin } from '../../core/paths.ts'
-import type { RawPath } from '../raw-paths.ts'
-
-export { shownPath as readable } from '../raw-paths.ts'
 
 /** A name in that form. A file's starts from its checkout's root and has forward slashes. */
-export type Name = RawPath
+export type Name = string
 
 const MOST_SHOWN = 10
 
@@ -16,6 +13,10 @@ export function bytesOf(name: Name): Buffer {
 
 export function nameOf(text: string): Name {
   return Buffer.from(text).toString('latin1')
+}
+
+export function readable(name: Name): string {
+  return bytesOf(name).toString()
 }
 
 export function pathOf(root: string, name: Name): Buffer {

@@ -125,7 +125,7 @@ test('after any commands in any state, an undo restores every byte, and can be u
   await fc.assert(property, {
     seed: Number(process.env.SEED ?? 1),
     numRuns: Number(process.env.RUNS ?? 25),
-    endOnFailure: true, path: process.env.FC_PATH,
+    endOnFailure: true,
   })
   expect(undone).toBeGreaterThan(runs / 2)
 })

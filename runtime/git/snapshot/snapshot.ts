@@ -90,7 +90,9 @@ export class Snapshot {
 
   /** A later command can take out of the index what an earlier one wrote to the files. */
   get #rescans(): boolean {
-    return this.#reaches.some((reach, at, all) => reach.bypassesIndex || reach.hasCompany || (reach.revisions && at < all.length - 1))
+    return this.#reaches.some(
+      (reach, at, all) => reach.bypassesIndex || reach.hasCompany || (reach.revisions && at < all.length - 1),
+    )
   }
 
   get #from(): string {
@@ -215,7 +217,8 @@ export class Snapshot {
       areOrphansSaved: orphans.size === 0 || isPacked || pack !== undefined,
       isByGit: (name: Name): boolean =>
         this.#reaches.some(
-          (reach) => !reach.hasCompany || reach.discards?.includes('ignored') || overwritten(baseline, reach).includes(name),
+          (reach) =>
+            !reach.hasCompany || reach.discards?.includes('ignored') || overwritten(baseline, reach).includes(name),
         ),
       movesWork: this.#reaches.every((reach) => reach.movesWork),
       newObjects: () => (newObjects ??= objectsOnlyIn(run, repository, tips, oldTips)),
@@ -231,7 +234,8 @@ export class Snapshot {
         `This call removed or overwrote local work: ${someOf(saved)}. If that was not meant, ${this.#undoCall()} brings it back.`,
       unsaved.length > 0 &&
         `It removed work that was too large to save, which git_undo cannot restore: ${someOf(unsaved)}.`,
-      unseen.length > 0 && `It wrote into an ignored folder that was too large to save. Any earlier version of these is gone: ${someOf(unseen)}.`,
+      unseen.length > 0 &&
+        `It wrote into an ignored folder that was too large to save. Any earlier version of these is gone: ${someOf(unseen)}.`,
     ]
     return sentences.filter(Boolean).join(' ') || undefined
   }

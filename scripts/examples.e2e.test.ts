@@ -33,10 +33,14 @@ config:
 export const run = async (_args: object, call: Call) => ({ ...call.config, keyLength: call.state, token: (await call.credential('PROBE_TOKEN')) ?? '' })`,
 }
 
+/** Its emitted test loads members that have a page, a skill and a service of their own. */
+const BUNDLE = 'formatVersion: 1\nkind: bundle\nname: all\ndescription: All.\nmembers: [memory, probe]'
+
 beforeAll(async () => {
   for (const name of EXAMPLES)
     cpSync(join(KIT_ROOT, 'examples', name), join(workspace.root, 'packages', name), { recursive: true })
   writeFiles(join(workspace.root, 'packages/probe'), PROBE)
+  writeFiles(workspace.root, { 'packages/all/tool.yml': BUNDLE })
   for (const command of ['generate sync', 'test --host 0.1.0-rc.8']) {
     const { exitCode, stdout, stderr } = await workspace.kit(...command.split(' '))
     if (exitCode !== 0) throw new Error(stdout + stderr)

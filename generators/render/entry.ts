@@ -28,7 +28,7 @@ export function entryView(pkg: Package): object {
   ]
   return {
     services,
-    hasServices,
+    needsStandIns: hasServices || spec.kind === 'bundle',
     prompt,
     hasPrompt,
     skills,

@@ -15,7 +15,14 @@ export { packageProvides, registerTool } from './registration.ts'
 export { registerTools } from './tools.ts'
 export { knownWorkspaces } from './workspaces.ts'
 export type { AgentHost, Host } from './loaded-plugin.ts'
-export { type PluginDefinition, type SetupModule, type StateOf, servicesOf, startPlugin } from './plugin.ts'
+export {
+  type PluginDefinition,
+  type SetupModule,
+  type StateOf,
+  type WithServices,
+  servicesOf,
+  startPlugin,
+} from './plugin.ts'
 export { addPrompt } from './prompt.ts'
 export { addSkills } from './skills.ts'
 export { addCommands } from './slash-commands.ts'

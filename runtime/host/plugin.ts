@@ -15,6 +15,12 @@ export interface SetupModule<Config, State> {
 
 export type StateOf<Module> = Module extends { setup(...args: never[]): infer State } ? Awaited<State> : undefined
 
+/** Lets code name the services that its spec injects. One whose types the author has not imported is untyped. */
+export interface WithServices<Name extends string> {
+  // oxlint-disable-next-line typescript/no-explicit-any
+  readonly ctx: { readonly [Service in Exclude<Name, keyof Context>]: any }
+}
+
 export interface PluginDefinition<Config> {
   /** Its row id. */
   readonly name: string

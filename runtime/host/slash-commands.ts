@@ -10,7 +10,7 @@ export interface SlashCommand<Config, State> {
   readonly description: string
   /** What to type after the name. Without it, dsh offers no input. */
   readonly hint?: string
-  readonly run: (input: string, host: AgentHost<Config, State>) => string | void | Promise<string | void>
+  run(this: void, input: string, host: AgentHost<Config, State>): string | void | Promise<string | void>
 }
 
 interface Invocation {

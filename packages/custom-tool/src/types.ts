@@ -1,8 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import type * as kit from '@dsh-kit/runtime/host'
-import type { Host, Json } from '@dsh-kit/runtime/host'
+import type { Json } from '@dsh-kit/runtime/host'
 
-export type { Host, Json }
+export type { Json }
 
 export type PluginConfig = {
   /** How long one call may run, in milliseconds. */
@@ -28,5 +28,7 @@ export type PluginConfig = {
 export type State = undefined
 
 export type Call = kit.ToolCall<PluginConfig, State>
+
+export type Host = kit.Host
 
 export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -1,8 +1,8 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import type * as kit from '@dsh-kit/runtime/host'
-import type { Host, Json } from '@dsh-kit/runtime/host'
+import type { Json } from '@dsh-kit/runtime/host'
 
-export type { Host, Json }
+export type { Json }
 
 export type PluginConfig = {
   /** Where to look for the repository, in place of the agent's workspace. */
@@ -63,5 +63,7 @@ export type Result = {
 export type State = undefined
 
 export type Call = kit.ToolCall<PluginConfig, State>
+
+export type Host = kit.Host
 
 export type AgentHost = kit.AgentHost<PluginConfig, State>

@@ -91,7 +91,7 @@ export const name = 'tool-git'
 export const inject = ['tools']
 export const Config = configSchema<PluginConfig>(settings)
 
-const members: object[] = [
+export const members: object[] = [
   git_status_plugin,
   git_diff_plugin,
   git_log_plugin,

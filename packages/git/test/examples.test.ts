@@ -1,7 +1,10 @@
 // Emitted from tool.yml. Change that file and run `pnpm generate sync`.
 import { Pipeline } from '@dsh-kit/runtime/testing'
 import { expect, test } from 'vitest'
-import * as plugin from '../lib/index.js'
+import { withStandIns } from '@dsh-kit/runtime/testing'
+import * as built from '../lib/index.js'
+
+const plugin = withStandIns(built)
 
 const tools = [
   'git_status',

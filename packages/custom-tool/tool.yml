@@ -21,8 +21,8 @@ usage: |-
 
   | The model's tool | Does |
   |---|---|
-  | `custom_tool_create` | Makes or replaces a tool for its workspace, or for every workspace if you approve. |
-  | `custom_tool_remove` | Removes a tool that a model made. |
+  | `custom_tool_create` | Makes or replaces a tool for its workspace. If you approve, it can be global or use an API key. |
+  | `custom_tool_remove` | Removes a tool that a model made. One that you approved needs your approval again. |
   | `custom_tools_list` | Lists the tools, or shows one with its code and schema. |
 
   This package replaces dsh-custom-tool: remove that one first. Its tools are copied in on the first start, and its files stay as they are.

@@ -83,12 +83,16 @@ export interface Tool extends ToolSpec<unknown, object, unknown> {
 
 export function prepareTool<Config extends object>(spec: AnyToolSpec<Config>, config: Config, secrets: Secrets): Tool {
   const schema = spec.inputSchema ?? objectSchemaOf(spec.parameters ?? {})
+  let checkedSchema: JsonSchema | undefined
   return {
     ...(spec as unknown as ToolSpec<unknown, object, unknown>),
     config: spec.configKeys ? withKeys(config, spec.configKeys) : config,
     secrets,
     shownSchema: shownParameters(schema),
-    checkedSchema: spec.inputSchema ? closedSchema(schema) : { ...schema, additionalProperties: false },
+    // Most tools are never called, and this would be done for each of them while dsh boots.
+    get checkedSchema() {
+      return (checkedSchema ??= spec.inputSchema ? closedSchema(schema) : { ...schema, additionalProperties: false })
+    },
     outputSchema: jsonSchemaOf(spec.output ?? {}),
   }
 }

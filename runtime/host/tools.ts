@@ -73,10 +73,10 @@ export function definitionOf<Config extends object>(
 
 /** dsh calls these with arguments that nobody has checked. */
 function hooksOf(tool: Tool): Pick<ToolDefinition, 'isConcurrencySafe' | 'presentCall' | 'presentResult'> {
-  const { operation, checkedSchema, concurrencySafe = false } = tool
+  const { operation, concurrencySafe = false } = tool
   const { isConcurrencySafe, presentCall, presentResult } = operation
   const ifValid = <Answer>(args: unknown, hook: (args: unknown) => Answer): Answer | undefined =>
-    fits(checkedSchema, args) ? hook(withDefaults(checkedSchema, args)) : undefined
+    fits(tool.checkedSchema, args) ? hook(withDefaults(tool.checkedSchema, args)) : undefined
   return {
     isConcurrencySafe: (args) => (isConcurrencySafe ? (ifValid(args, isConcurrencySafe) ?? false) : concurrencySafe),
     ...(presentCall && { presentCall: (args) => ifValid(args, presentCall) as ToolCallView | undefined }),

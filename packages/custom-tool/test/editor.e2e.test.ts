@@ -198,6 +198,9 @@ test('in Chinese at 500 px, no labels overlap and our messages are in Chinese', 
   await settings.press('编辑 narrow')
   await settings.section.getByLabel('名称', { exact: true }).fill('wrong')
   await settings.sees('已有同名的全局自定义工具')
+  await settings.write('parameters', '{"type":"object","nope":1}')
+  await settings.sees('schema.nope 不是支持的关键字')
+  await settings.write('parameters', '{}')
   await settings.write('code', 'return )')
   const overlaps = await settings.section.locator('.ct-caption').evaluateAll((captions) =>
     captions.filter((caption) => {

@@ -5,23 +5,28 @@ import { ModuleKind, ScriptTarget, javascriptDefaults } from 'monaco-editor/lang
 const RETURN_OUTSIDE_FUNCTION = 1108
 const ALWAYS_A_MODULE = 3
 
-/** For completions and underlines as the user types. What may be saved is up to the host's own check. */
-const SUBSET = {
-  type: 'object',
-  additionalProperties: false,
+const SCHEMA = { $ref: '#' }
+const TYPE = { enum: ['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'] }
+
+function each(keywords: string, schema: object): Record<string, object> {
+  return Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, schema]))
+}
+
+/** The usual keywords, for completions. It allows others: what may be saved is up to the host's own check. */
+const KEYWORDS = {
   properties: {
-    type: { enum: ['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'] },
-    properties: { type: 'object', additionalProperties: { $ref: '#' } },
-    required: { type: 'array', items: { type: 'string' } },
-    additionalProperties: { type: 'boolean' },
-    items: { $ref: '#' },
-    oneOf: { type: 'array', minItems: 2, items: { $ref: '#' } },
-    enum: { type: 'array', minItems: 1 },
-    const: {},
-    description: { type: 'string' },
-    title: { type: 'string' },
-    default: {},
-    examples: {},
+    type: { anyOf: [TYPE, { type: 'array', items: TYPE }] },
+    properties: { type: 'object', additionalProperties: SCHEMA },
+    required: { type: ['array', 'boolean'], items: { type: 'string' } },
+    additionalProperties: { anyOf: [{ type: 'boolean' }, SCHEMA] },
+    items: SCHEMA,
+    uniqueItems: { type: 'boolean' },
+    ...each('oneOf anyOf allOf', { type: 'array', items: SCHEMA }),
+    ...each('enum examples', { type: 'array' }),
+    ...each('description title pattern format', { type: 'string' }),
+    ...each('minimum maximum multipleOf', { type: 'number' }),
+    ...each('minLength maxLength minItems maxItems', { type: 'integer' }),
+    ...each('const default', {}),
   },
 }
 
@@ -76,7 +81,7 @@ function setJsonSchemas(parameters: string): void {
     enableSchemaRequest: false,
     schemaValidation: 'error',
     schemas: [
-      { uri: 'dsh:subset', fileMatch: ['parameters.json'], schema: SUBSET },
+      { uri: 'dsh:keywords', fileMatch: ['parameters.json'], schema: KEYWORDS },
       { uri: 'dsh:parameters', fileMatch: ['sample.json'], schema: schema ?? {} },
     ],
   })

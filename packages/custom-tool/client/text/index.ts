@@ -1,7 +1,7 @@
 import type { Problem, RunOutcome } from '../../src/protocol.ts'
 import { Refusal, isChinese } from '../host.ts'
 import { en } from './en.ts'
-import { zh, zhProblems, zhRunErrors } from './zh.ts'
+import { zh, zhProblems, zhRunErrors, zhSchemaPhrases } from './zh.ts'
 
 export type TextKey = keyof typeof en
 
@@ -15,8 +15,11 @@ export function t(key: TextKey, ...values: Value[]): string {
   return fill((isChinese() ? zh : en)[key], values)
 }
 
-export function problemText({ code, detail, line, message }: Problem): string {
-  return isChinese() ? fill(zhProblems[code], [detail, line]) : message
+export function problemText({ code, detail = '', line, message }: Problem): string {
+  if (!isChinese()) return message
+  const phrases = code === 'parameters-schema' ? zhSchemaPhrases : []
+  const translated = phrases.reduce((text, [english, chinese]) => text.replace(english, chinese), detail)
+  return fill(zhProblems[code], [translated, line])
 }
 
 /** Why a request to dsh failed. */

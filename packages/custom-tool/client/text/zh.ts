@@ -150,7 +150,7 @@ export const zhProblems: Record<ProblemCode, string> = {
   'description-empty': '请填写描述，说明此工具的用途。',
   'description-size': '描述不能超过 {0} 个字符，请精简。',
   'parameters-json': '参数不是有效的 JSON：{0}',
-  'parameters-schema': '参数不符合 dsh 支持的 JSON Schema 子集：{0}',
+  'parameters-schema': '参数不是可用的 JSON Schema：{0}',
   'parameters-size': '参数定义不能超过 {0} 字节，请精简。',
   'code-empty': '请编写代码，并返回一个 JSON 值。',
   'code-size': '代码超过了 maxCodeBytes（{0} 字节）。请精简代码或调高该配置。',
@@ -188,3 +188,16 @@ export const zhRunErrors: Readonly<Record<string, string>> = {
   SANDBOX_FAILED: '沙箱进程意外结束。',
   ABORTED: '已取消。',
 }
+
+/** The phrases of the schema check. Each follows the path of a keyword. */
+export const zhSchemaPhrases: readonly (readonly [RegExp, string])[] = [
+  [/is not a keyword that can be checked\. Remove it/g, '不是支持的关键字，请删除'],
+  [/names ("[^"]*"), which is not in properties/g, '中的 $1 不在 properties 里'],
+  [/is nested more than (\d+) deep/g, '的嵌套超过了 $1 层'],
+  [/holds itself\. Use (.*) for the inner level/g, '引用了自身，内层请写成 $1'],
+  [/makes the schema too large/g, '使参数定义过大'],
+  [/must name a part of this schema, as/g, '必须指向此定义的一部分，例如'],
+  [/must be one of/g, '必须是以下之一：'],
+  [/must be (?=")/g, '必须是 '],
+  [/must (be|have) [^;]*/g, '的值无效'],
+]

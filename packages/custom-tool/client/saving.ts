@@ -88,6 +88,7 @@ async function finish(draft: Draft, sent: ToolInput, outcome: Saved): Promise<vo
   if (JSON.stringify(inputOf(current)) !== JSON.stringify(sent))
     return isOwn(draft) ? updateDraft(draft.id, { base: outcome.saved, sent: undefined }) : undefined
   dropDraft(draft)
+  if (!isOwn(draft)) return
   const undoSave = undoOf(outcome)
   // The store goes back to exactly what it was, so the edit becomes a draft again.
   const undo = undoSave && (() => undoSave().then(() => putBack({ ...draft, sent: undefined, isChanged: true })))

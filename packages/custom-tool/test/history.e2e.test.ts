@@ -81,8 +81,12 @@ test('a version is chosen by its diff, and neither a restore nor a repair enable
   await settings.press('History of quiet')
   await settings.section.getByLabel('Earlier versions').selectOption('1')
   expect(await settings.section.locator('.ct-diff code').allTextContents()).toEqual(['− return 3', '+ return 1'])
+  const keys = { credentials: ['QUIET_KEY'], hosts: ['api.example.com'] }
+  ;(await shelfOf()).put({ ...(await session.stored('quiet')).tool, ...keys })
+  await settings.section.getByLabel('Earlier versions').getByText('Version 3').waitFor({ state: 'attached' })
+  await settings.section.getByLabel('Earlier versions').selectOption('1')
   await done('Restore', 'Restored quiet.')
-  expect((await session.stored('quiet')).tool).toMatchObject({ code: 'return 1', enabled: false })
+  expect((await session.stored('quiet')).tool).toMatchObject({ code: 'return 1', enabled: false, credentials: [] })
 
   const withComma = JSON.stringify(tool('comma', { enabled: false })).replace(/}$/, ',}')
   writeFiles(dsh.home, { 'custom-tools/global/comma.json': withComma })

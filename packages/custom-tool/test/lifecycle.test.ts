@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { registerTools } from '@dsh-kit/runtime/host'
 import { SANDBOX_DEFAULTS } from '@dsh-kit/runtime/sandbox'
 import { Store, parseRecord } from '@dsh-kit/runtime/store'
-import { Pipeline, tempFolder, writeFiles } from '@dsh-kit/runtime/testing'
-import { expect, test as base } from 'vitest'
+import { Pipeline, loopbackServer, tempFolder, writeFiles } from '@dsh-kit/runtime/testing'
+import { expect, test as base, vi } from 'vitest'
 import * as plugin from '../lib/index.js'
 import { stored, tool } from './records.ts'
 
@@ -143,6 +143,32 @@ test('every save that binds a key, or replaces a tool that has one, needs approv
   for (const more of attempts) expect((await create('a', more)).code).toBe('APPROVAL_REJECTED')
   expect([(await create('b', keys)).code, (await remove('a')).code]).toEqual(['APPROVAL_REJECTED', 'APPROVAL_REJECTED'])
   expect(await list({ name: 'a' })).toMatchObject([{ ...keys, code: "return 'a ran'" }])
+})
+
+test('an approved key reaches its host alone, and is gone when a replacement drops it', async ({
+  start,
+  onTestFinished,
+}) => {
+  const value = 'made-up-value-0815'
+  vi.stubEnv('SHOP_KEY', value)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const received = []
+  const echoing = (name) =>
+    loopbackServer(({ headers }, response) => {
+      received.push([name, headers.key === value])
+      response.end(`got ${headers.key}`)
+    })
+  await using bound = await echoing('bound')
+  await using other = await echoing('other')
+  const hosts = [bound.host, other.host]
+  const { create, call } = await start({ approve: allow, config: { allowHosts: hosts } })
+  const code = 'return (await fetch(`http://${args.text}`, { headers: { key: String(env.SHOP_KEY) } })).text()'
+  await create('shop', { code, credentials: ['SHOP_KEY'], hosts: [hosts[0]] })
+  const outcomes = [await call('shop', { text: hosts[0] }), await call('shop', { text: hosts[1] })]
+  await create('shop', { code })
+  outcomes.push(await call('shop', { text: hosts[0] }))
+  expect(received.filter(([, hasKey]) => hasKey)).toEqual([['bound', true]])
+  expect(JSON.stringify(outcomes)).not.toContain(value)
 })
 
 test("the model hears of a moved folder's tools, and of a tool that hides a global one", async ({ start }) => {

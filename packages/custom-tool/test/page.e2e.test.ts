@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { packPackage } from '../../../scripts/build/pack.ts'
 import { call, create, stored } from './records.ts'
 import { SettingsPage } from './settings-page.ts'
+import { eventually } from './web-session.ts'
 
 // One dsh serves all the tests, in order. Each has a browser tab and tool names of its own.
 let dsh, web, browser
@@ -25,7 +26,6 @@ async function openSettings(options) {
   return settings
 }
 const storedTool = async (name) => (await listStoredTools(dsh.home, dsh.workspace)).find((entry) => entry.name === name)
-const eventually = (read) => expect.poll(read, { timeout: 60_000 })
 
 async function modelCalls(settings, ...calls) {
   const transcript = dsh.model.play(calls)
@@ -75,6 +75,13 @@ test('the channel refuses another origin', async () => {
     return (await fetch(`${web.url}/custom-tool/list`, { method: 'POST', headers, body })).status
   }
   expect([await statusFrom(web.url), await statusFrom('http://example.test')]).toEqual([200, 403])
+})
+
+test("the model's bash cannot post to the channel", async () => {
+  await using settings = await SettingsPage.visit(browser, web.url)
+  const command = `curl -s -H 'content-type: application/json' -d '{}' ${web.url}/custom-tool/list`
+  const results = await modelCalls(settings, call('bash', { command, description: 'List the tools' }))
+  expect(results).toEqual([expect.stringContaining('names the channel')])
 })
 
 test('a tool is written with completions, run, saved, called, and after a restart disabled and deleted', async () => {
@@ -169,8 +176,8 @@ test('a refused save names its fields, and the draft outlives Escape and a reloa
   const { page, section } = settings
   await settings.press('New tool')
   await section.getByLabel('Name').fill('bash')
-  await settings.write('parameters', '{"type":"object","minProperties":1}')
-  await settings.sees('schema.minProperties is not a supported keyword')
+  await settings.write('parameters', '{"type":"object","minProps":1}')
+  await settings.sees('schema.minProps is not a keyword')
   await settings.write('code', 'while (true) {}')
   await page.keyboard.press('ControlOrMeta+s')
   for (const text of ['Not saved.', 'name of a built-in', 'description is empty']) await settings.sees(text)

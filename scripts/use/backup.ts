@@ -17,6 +17,17 @@ import { renamePatientlySync } from '../../runtime/core/rename.ts'
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 }
 
+const PREFIX = 'dsh-kit-backup-'
+
+/** Those of runs that were killed. They are never restored unasked, because the user may have changed the profile since. */
+export function leftOverBackups(home: string): string[] {
+  return existsSync(home)
+    ? readdirSync(home)
+        .filter((name) => name.startsWith(PREFIX))
+        .map((name) => join(home, name))
+    : []
+}
+
 export class Backup {
   readonly folder: string
   readonly #profileDir: string
@@ -26,7 +37,7 @@ export class Backup {
     this.#profileDir = profileDir
     this.#homePatch = join(home, 'cordis.patch.yml')
     // In the home, so that putting it back is a rename.
-    this.folder = mkdtempSync(join(home, 'dsh-kit-backup-'))
+    this.folder = mkdtempSync(join(home, PREFIX))
     copy(profileDir, join(this.folder, 'profile'))
     copy(this.#homePatch, join(this.folder, 'cordis.patch.yml'))
   }

@@ -14,7 +14,7 @@ import { resolveDshHome } from '../../runtime/store/home.ts'
 import { buildPackages } from '../build/build.ts'
 import { packPackage } from '../build/pack.ts'
 import { interruption } from '../call-flags.ts'
-import { Backup } from './backup.ts'
+import { Backup, leftOverBackups } from './backup.ts'
 import { checkBoot } from './boot.ts'
 import { type Rival, adoptedPatch, findRivals, patchFilesOf } from './rivals.ts'
 import { type UsersDsh, findUsersDsh, runDsh } from './users-dsh.ts'
@@ -51,6 +51,8 @@ export async function main(args: string[]): Promise<void> {
   const dsh = await findUsersDsh(values.dsh, home, workspace)
   const profileDir = join(home, 'profiles', profile)
   console.log(`Using ${dsh.program.at(-1)}, with the profile ${profileDir}`)
+  for (const backup of leftOverBackups(home))
+    console.log(`An earlier run did not end. ${backup} has its profile as it was; delete that once dsh works.`)
   const rivals = findRivals(home, profileDir, packages)
   if (!values.yes) await confirmSwitch(rivals)
 

@@ -18,12 +18,14 @@ export function SaveBar({ draft, state, hasMarkedFields }: SaveBarProps): ReactE
       <span className={`ct-grow ${error ? 'ct-error' : 'ct-hint'}`} role={error ? 'alert' : undefined}>
         {error ?? (draft.isChanged && t('draftKept'))}
       </span>
-      <button type="button" className="ct-button" disabled={isSaving} onClick={() => discard(draft)}>
-        {t(draft.isChanged ? 'discard' : 'cancel')}
-      </button>
-      <button type="button" className="ct-button ct-primary" aria-disabled={isSaving} onClick={() => save(draft.id)}>
-        {t(isSaving ? 'saving' : 'save')}
-      </button>
+      <div className="ct-line">
+        <button type="button" className="ct-button" disabled={isSaving} onClick={() => discard(draft)}>
+          {t(draft.isChanged ? 'discard' : 'cancel')}
+        </button>
+        <button type="button" className="ct-button ct-primary" aria-disabled={isSaving} onClick={() => save(draft.id)}>
+          {t(isSaving ? 'saving' : 'save')}
+        </button>
+      </div>
     </div>
   )
 }

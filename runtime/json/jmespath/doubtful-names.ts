@@ -5,7 +5,7 @@ import { type Value, isObject } from '../value.ts'
 import { type Field, type Node, childrenOf } from './syntax.ts'
 
 /** What a name that is no key means instead. Where that cannot be told, there is only advice. */
-type Otherwise = { readonly value: Value } | { readonly advice: string }
+type Otherwise = { readonly value: Value; readonly isUnsure?: true } | { readonly advice: string }
 
 export interface DoubtfulName {
   readonly type: 'DoubtfulName'
@@ -25,6 +25,8 @@ const TAKES_TEXT = /^(?:contains|(?:starts|ends)_with|split|replace|find_\w+|tri
 
 /** Functions that jq calls with no parentheses. */
 const FUNCTION_LIKE = /^(?:length|keys|values|sort|unique|reverse|min|max|sum)$/
+
+const PLAIN_NAME = /^[A-Za-z_]\w*$/
 
 /** Turns the doubtful keys of a tree into `DoubtfulName` nodes. */
 export function markDoubtfulNames(node: Node, isInFilter: boolean = false): void {
@@ -48,7 +50,15 @@ function meaningOf(field: Field, parent: Node, isInFilter: boolean): Otherwise |
   }
   if (followsDot) return undefined
   if (isKeyword(field)) return startsPath(field, parent) ? undefined : { value: KEYWORDS.get(name.toLowerCase())! }
-  if (parent.type === 'Function') return isQuoted && takesText(parent, field) ? { value: name } : undefined
+  const advice = `To compare with a string, write it in single quotes: ${rawString(name)}.`
+  if (parent.type === 'Function' && takesText(parent, field)) {
+    if (isQuoted) return { value: name }
+    return isInFilter ? { advice } : undefined
+  }
+  if (isQuoted && isFallback(field, parent)) {
+    // Quotes that a key would need are no sign of a string.
+    return PLAIN_NAME.test(name) ? { value: name } : { value: null, isUnsure: true }
+  }
   if (parent.type !== 'Comparator') return undefined
 
   const isRight = parent.right === field
@@ -58,7 +68,7 @@ function meaningOf(field: Field, parent: Node, isInFilter: boolean): Otherwise |
   const isEquality = parent.name === 'EQ' || parent.name === 'NE'
   if (isQuoted && ((isRight && isEquality) || /^\d/.test(name))) return { value: name }
   if (!isQuoted && !isInFilter) return undefined
-  return { advice: `To compare with a string, write it in single quotes: ${rawString(name)}.` }
+  return { advice }
 }
 
 function isKeyword({ name, isQuoted }: Field): boolean {
@@ -75,6 +85,13 @@ function startsPath(field: Field, parent: Node): boolean {
   return (
     /^(?:Subexpression|IndexExpression|Flatten|\w*Projection)$/.test(parent.type) && childrenOf(parent)[0] === field
   )
+}
+
+/** As in `name || "unknown"`. */
+function isFallback(field: Field, parent: Node): boolean {
+  if (parent.type === 'Ternary') return parent.condition !== field
+  if (parent.type === 'OrExpression') return parent.right === field && !(parent.left as Field).isQuoted
+  return parent.type === 'Function' && parent.name === 'not_null' && parent.children[0] !== field
 }
 
 function takesText({ name, children }: Node & { type: 'Function' }, argument: Node): boolean {
@@ -119,10 +136,12 @@ export class Readings {
     }
   }
 
-  /** A quoted name that needs no quotes may have been meant as a string, although it is a key too. */
+  /** Names the quoted names that were read as keys, but may have been meant as strings. */
   notes(): string[] {
-    return [...this.#keys]
-      .filter(({ name, isQuoted }) => isQuoted && /^[A-Za-z_]\w*$/.test(name))
-      .map(({ name }) => `["${name}" was read as a key, because the objects have it. For the string, write '${name}'.]`)
+    const found = [...this.#keys].filter(({ name, isQuoted }) => isQuoted && PLAIN_NAME.test(name))
+    const missed = [...this.#missed].filter(({ otherwise }) => 'isUnsure' in otherwise)
+    return [...found, ...missed].map(
+      ({ name }) => `[${JSON.stringify(name)} was read as a key. For the string, write ${rawString(name)}.]`,
+    )
   }
 }

@@ -59,7 +59,8 @@ test.each([
   await expect(ask(document, query)).rejects.toMatchObject({ code, message: expect.stringContaining(message) })
 })
 
-test('a note says when a string in double quotes was a key too', async () => {
+test('a note says when what may be a string in double quotes was read as a key', async () => {
+  expect((await ask({}, 'a || "n/a"')).text).toMatch(/^null\n.*write 'n\/a'/)
   expect((await ask([{ s: 'a', a: 1 }], '[?s == "a"]')).text).toMatch(/^\[\]\n.*read as a key.*write 'a'/)
 })
 

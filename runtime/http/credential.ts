@@ -79,7 +79,7 @@ function takesLogin(place: CredentialPlace): boolean {
 }
 
 function put(secret: string, place: CredentialPlace, request: FilledRequest): void {
-  if (place.query) return addToQuery(request, [[place.query, percentEncoded(secret)]])
+  if (place.query) return addToQuery(request.url, [[place.query, percentEncoded(secret)]])
   if (place.cookie) return addCookies(request, [[place.cookie, cookieEncoded(secret)]])
   request.headers.set(place.header, [place.scheme, isBasic(place) ? btoa(secret) : secret].filter(Boolean).join(' '))
 }

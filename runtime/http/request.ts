@@ -25,10 +25,8 @@ type Styles = NonNullable<RequestTemplate['styles']>
 
 /** Puts each value in its place, encoded for that place. */
 export function fillRequest(template: RequestTemplate, base: URL, values: Values): FilledRequest {
-  const { method, path, query, cookies = [], styles = {} } = template
-  const request = { method, url: new URL(base), headers: new Headers() }
-  request.url.pathname = base.pathname.replace(/\/$/, '') + fillPath(path, values, styles)
-  addToQuery(request, fillPairs(query, values, styles, percentEncoded))
+  const { method, cookies = [], styles = {} } = template
+  const request = { method, url: fillUrl(template, base, values), headers: new Headers() }
   for (const [name, text] of Object.entries(template.headers)) {
     const value = fill(text, values, (item, placeholder) => headerText(item, placeholder, styleOf(styles, placeholder)))
     if (value !== undefined) request.headers.set(name, value)
@@ -42,8 +40,15 @@ export function fillRequest(template: RequestTemplate, base: URL, values: Values
   return { ...request, body: body?.content }
 }
 
+export function fillUrl({ path, query, styles = {} }: RequestTemplate, base: URL, values: Values): URL {
+  const url = new URL(base)
+  url.pathname = base.pathname.replace(/\/$/, '') + fillPath(path, values, styles)
+  addToQuery(url, fillPairs(query, values, styles, percentEncoded))
+  return url
+}
+
 /** The values must be encoded already. */
-export function addToQuery({ url }: FilledRequest, pairs: readonly Pair[]): void {
+export function addToQuery(url: URL, pairs: readonly Pair[]): void {
   const added = pairs.map(([name, value]) => `${percentEncoded(name)}=${value}`)
   url.search = [url.search.slice(1), ...added].filter(Boolean).join('&')
 }

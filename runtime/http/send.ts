@@ -17,7 +17,7 @@ import { type CredentialSpec, authorize, credentialRemedy } from './credential.t
 import { type FilledRequest, type RequestTemplate, fillRequest } from './request.ts'
 import { withRetries } from './retry.ts'
 import type { Selection } from './select.ts'
-import { withUploads } from './upload.ts'
+import { withUploads } from './read-uploads.ts'
 
 export interface HttpConfig {
   readonly baseUrl: string

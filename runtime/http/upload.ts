@@ -1,11 +1,4 @@
-// Files that a request sends. The model names each by a path, which cannot leave the workspace.
-import { basename } from 'node:path'
-import { type Call, ToolError, isRecord } from '../core/index.ts'
-import type { Values } from '../recipe/placeholders.ts'
-import { confinedPath } from '../sandbox/workspace-path.ts'
-
-const MAX_UPLOAD_BYTES = 256_000_000
-
+/** A file that a request sends. */
 export class Upload {
   readonly name: string
   readonly type: string
@@ -17,44 +10,16 @@ export class Upload {
     this.bytes = bytes
   }
 
+  /** The type to send it under as a whole body: its own if `allowed` lists that, or else the first in that list. */
+  typeAmong(allowed: string): string {
+    const types = allowed.split(',').map((type) => type.trim())
+    const fixed = types.filter((type) => !type.includes('*'))
+    return fixed.length < types.length || fixed.includes(this.type) ? this.type : fixed[0]!
+  }
+
   /** JSON and forms hold no bytes, so there a file is base64. */
   toJSON(): string {
     return Buffer.from(this.bytes).toString('base64')
   }
 }
 
-/** The values, with the file in place of each path. `places` has the keys that lead to each path or list of paths. */
-export async function withUploads(values: Values, places: readonly (readonly string[])[], call: Call): Promise<Values> {
-  let room = MAX_UPLOAD_BYTES
-
-  async function read(path: string): Promise<Upload> {
-    call.requireLocal()
-    const file = await call.file(await confinedPath(call.workspace, '', path))
-    room -= file.size ?? 0
-    if (room < 0) {
-      const problem = `With ${JSON.stringify(path)}, the files are over the limit of ${MAX_UPLOAD_BYTES} bytes.`
-      throw new ToolError('FILE_TOO_LARGE', problem, 'Send less at once.')
-    }
-    const { default: mime } = await import('mime')
-    return new Upload(
-      basename(path),
-      mime.getType(path) ?? 'application/octet-stream',
-      await file.read(MAX_UPLOAD_BYTES),
-    )
-  }
-
-  async function replaced(value: unknown, keys: readonly string[]): Promise<unknown> {
-    const [key, ...rest] = keys
-    if (Array.isArray(value)) {
-      const items: unknown[] = []
-      for (const item of value) items.push(await replaced(item, keys))
-      return items
-    }
-    if (key === undefined) return typeof value === 'string' ? read(value) : value
-    return isRecord(value) && Object.hasOwn(value, key) ? { ...value, [key]: await replaced(value[key], rest) } : value
-  }
-
-  let filled: unknown = Object.fromEntries(values)
-  for (const keys of places) filled = await replaced(filled, keys)
-  return new Map(Object.entries(filled as object))
-}

@@ -1,5 +1,6 @@
 // Schemas share parts and hold themselves. In memory they are a graph, and in JSON the shared parts are references.
-import { type JsonSchema, shorten } from '../core/index.ts'
+import type { JsonSchema } from '../core/json-schema.ts'
+import { shorten } from '../core/text.ts'
 
 const REFERENCE = '#/$defs/'
 const MAX_INLINE_TEXT = 80

@@ -14,6 +14,8 @@ const WEIGHTS = { summary: 1, id: 0.7, path: 0.6, tags: 0.3, description: 0.4, f
 const SATURATION = 0.6
 const FOR_RIGHT_ACTION = 1.35
 const FOR_DEPRECATED = 0.85
+/** "I" and 我 are mostly filler, as in "I want to", but not here. */
+const ABOUT_ONESELF = /\b(who )?am I\b|我(?=[属有在是])/gi
 
 export interface Found {
   readonly operations: { operation: string; route: string; effect: string; summary: string }[]
@@ -53,7 +55,7 @@ export class SearchIndex {
     const exact = named(this.#operations, query)
     const ranked = new Set([
       ...(exact ? [exact] : []),
-      ...this.#ranked([...new Set(termsOf(query.slice(0, MAX_QUERY_LENGTH)))]),
+      ...this.#ranked(query.slice(0, MAX_QUERY_LENGTH)),
     ])
     const operations = [...ranked].slice(0, MAX_FOUND).map(({ id, route, effect, summary, deprecated }) => ({
       operation: id,
@@ -66,7 +68,9 @@ export class SearchIndex {
       : { operations, note: `Nothing matches. Try other words. The topics are: ${this.#topics()}.` }
   }
 
-  #ranked(terms: readonly string[]): ApiOperation[] {
+  #ranked(query: string): ApiOperation[] {
+    const terms = [...new Set(termsOf(query.replace(ABOUT_ONESELF, ' my ')))]
+    const isOrder = /^\s*[a-z-]+ (a|an|the|this|my) /i.test(query)
     const scores = new Map<Entry, number>()
     const asked = new Set<string>()
     for (const term of terms) {
@@ -81,7 +85,8 @@ export class SearchIndex {
       }
       for (const [entry, score] of best) scores.set(entry, (scores.get(entry) ?? 0) + score)
     }
-    const actions = terms.map(actionsOf).find((found) => found.length > 0) ?? []
+    // "Refund a payment" names no general action. Its verb is what it would create.
+    const actions = terms.map(actionsOf).find((found) => found.length > 0) ?? (isOrder ? ['create'] : [])
     const adjusted = [...scores].map(([entry, score]) => {
       const forAction = entry.actions.some((action) => actions.includes(action)) ? FOR_RIGHT_ACTION : 1
       const forAge = entry.operation.deprecated ? FOR_DEPRECATED : 1
@@ -90,13 +95,11 @@ export class SearchIndex {
     return adjusted.toSorted((a, b) => b.score - a.score).map(({ operation }) => operation)
   }
 
-  /** The term, its synonyms and, if the API never uses it, the terms that start like it. */
+  /** The term, its synonyms and the terms that start like it, as "reaction" does like "react". */
   #formsOf(term: string): [form: string, worth: number][] {
     const isPart = (short: string, long: string): boolean =>
       /^[a-z]/.test(short) ? short.length > 3 && long.startsWith(short) : long.includes(short)
-    const alike = this.#postings.has(term)
-      ? []
-      : [...this.#postings.keys()].filter((known) => isPart(term, known) || isPart(known, term))
+    const alike = [...this.#postings.keys()].filter((known) => isPart(term, known) || (!this.#postings.has(term) && isPart(known, term)))
     return [[term, 1], ...relativesOf(term), ...alike.map((known): [string, number] => [known, 0.5])]
   }
 

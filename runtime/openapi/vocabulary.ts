@@ -6,9 +6,9 @@ export const ACTIONS = {
   list: 'list show all every which browse enumerate see view display who many 列出 列表 所有 全部 哪些 查看 查询 看看 分页 清单',
   get: 'get fetch retrieve read show view see detail info information look lookup inspect check describe what download 获取 查看 查询 详情 读取 信息 看看 得到 详细',
   create:
-    'create add new make open start register submit post send set generate insert write issue 创建 新建 新增 添加 增加 建立 提交 生成 发送 发布 注册',
+    'create add new make open start register submit post send set generate insert write 创建 新建 新增 添加 增加 建立 提交 生成 发送 发布 注册',
   update:
-    'update edit change modify rename set patch replace adjust alter move configure 更新 修改 编辑 更改 设置 变更 调整 改名 重命名 改成',
+    'update edit change modify rename set patch replace adjust alter move configure close reopen mark enable disable 更新 修改 编辑 更改 设置 变更 调整 改名 重命名 改成 关闭 启用 禁用',
   delete:
     'delete remove destroy drop erase discard rid clear purge revoke wipe 删除 移除 删掉 去掉 清除 清空 销毁 注销',
 } as const

@@ -8,7 +8,7 @@ const MAX_OUTLINE_LENGTH = 600
 const MAX_MEMBERS = 20
 
 export interface Answer {
-  /** The Accept header that asks for JSON, if the operation offers it. */
+  /** The Accept header. It prefers JSON, if the operation offers it. */
   readonly accept?: string
   /** The names of its fields, which is what a query on it needs. */
   readonly returns?: string
@@ -24,11 +24,12 @@ export function answerOf(document: ApiDocument, operation: Node): Answer {
     const types = document.isSwagger
       ? listOf(operation.produces ?? document.root.produces).map(textOf)
       : Object.keys(content)
-    const json = types.find((type) => bodyFormatOf(type) === 'json' && MEDIA_TYPE.test(type) && !type.includes('*'))
+    const offered = types.filter((type) => MEDIA_TYPE.test(type))
+    const json = offered.find((type) => bodyFormatOf(type) === 'json' && !type.includes('*'))
     const mayBeFile = types.some((type) => !/json|xml|form/.test(type))
     const schema = response.schema ?? nodeOf(content[json ?? types[0] ?? '']).schema
     return {
-      accept: json && (mayBeFile ? `${json}, */*;q=0.8` : json),
+      accept: json ? (mayBeFile ? `${json}, */*;q=0.8` : json) : offered.join(', '),
       returns: outlineOf(document, schema) || undefined,
     }
   } catch (error) {

@@ -33,13 +33,12 @@ export function bodyOf(requestBody: Node, schemas: SchemaReader): Body | undefin
   // Only some types can carry the file that the operation is there for.
   const withFile = bodies.find(({ files }) => files.length > 0)
   const chosen = withFile && (withFile === bodies[0] || bodyFormatOf(usual.contentType) !== 'json') ? withFile : usual
-  const isOneOfManyFileTypes =
-    chosen.files[0]?.length === 0 && bodies.filter(({ files }) => files[0]?.length === 0).length > 1
+  const wholeFileTypes = bodies.filter(({ files }) => files[0]?.length === 0).map(({ contentType }) => contentType)
   const description = chosen.schema.description ?? (textOf(requestBody.description) || undefined)
   return {
     ...chosen,
     schema: description === chosen.schema.description ? chosen.schema : { ...chosen.schema, description },
-    contentType: isOneOfManyFileTypes && !chosen.contentType.endsWith('octet-stream') ? '*/*' : chosen.contentType,
+    contentType: chosen.files[0]?.length === 0 ? wholeFileTypes.join(', ') : chosen.contentType,
   }
 }
 
@@ -63,7 +62,7 @@ function bodyIn(contentType: string, media: Node, schemas: SchemaReader): Body {
   if (contentType.includes('*') && (format === 'json' || isStructured))
     return { ...body, contentType: 'application/json' }
   if (format === 'json' || (isStructured && /json|^text\/plain/.test(contentType))) return body
-  if (!isText && !(contentType.includes('*') && types.length > 0))
+  if (!isText)
     return { ...body, schema: asPath({ description: schema.description }), files: [[]] }
   const fields = Object.keys(schema.properties ?? {}).join(', ')
   const asText: JsonSchema = {

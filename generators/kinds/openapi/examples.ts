@@ -2,7 +2,7 @@
 import { fits } from '../../../runtime/core/check.ts'
 import { ToolError } from '../../../runtime/core/errors.ts'
 import { type JsonSchema, typesOf } from '../../../runtime/core/json-schema.ts'
-import { fillRequest } from '../../../runtime/http/request.ts'
+import { fillUrl } from '../../../runtime/http/request.ts'
 import type { ApiOperation } from '../../../runtime/openapi/catalog.ts'
 import { valuesFor } from '../../../runtime/openapi/values.ts'
 import type { SpecView } from '../../spec/source.ts'
@@ -44,7 +44,7 @@ function madeExample(operation: ApiOperation): HttpExample[] {
   const args = sampleOf(schema, 0) as Record<string, unknown>
   if (!fits(schema, args)) return []
   try {
-    const { url } = fillRequest(request, new URL('http://localhost'), valuesFor(operation, args, {}))
+    const url = fillUrl(request, new URL('http://localhost'), valuesFor(operation, args, {}))
     const hasKeyInUrl = credentials.some(({ places }) => places.some(({ query }) => query))
     const mock = {
       expectUrl: hasKeyInUrl ? undefined : url.pathname + url.search,

@@ -57,8 +57,7 @@ export class SchemaReader {
   }
 
   /** One schema for a value that must fit all of these. */
-  #schemaOf(written: readonly unknown[]): JsonSchema {
-    const members = this.#membersOf(written)
+  #schemaOf(written: readonly unknown[], members = this.#membersOf(written)): JsonSchema {
     const key = members.map((member) => this.#idOf(member)).join()
     const known = this.#made.get(key)
     if (known) return known
@@ -70,6 +69,8 @@ export class SchemaReader {
 
   /** The mappings that say something of one value, nearest first: through references, `allOf` and unions of one branch. */
   #membersOf(written: readonly unknown[]): Node[] {
+    const [only] = written
+    if (written.length === 1 && isRecord(only) && !(only.$ref ?? only.allOf ?? only.oneOf ?? only.anyOf)) return [only]
     const reached = new Set(written.filter(isRecord))
     const members: Node[] = []
     for (const node of reached) {
@@ -143,8 +144,9 @@ export class SchemaReader {
     for (const [name, entries] of byName) {
       // In `allOf`, a later member refines an earlier one.
       const written = entries.map(([, property]) => property).toReversed()
-      if (this.#membersOf(written).some((member) => member.readOnly === true)) required.delete(name)
-      else properties.push([name, this.#schemaOf(written)])
+      const parts = this.#membersOf(written)
+      if (parts.some((part) => part.readOnly === true)) required.delete(name)
+      else properties.push([name, this.#schemaOf(written, parts)])
     }
     if (properties.length > 0) schema.properties = Object.fromEntries(properties)
     if (required.size > 0) schema.required = [...required]
@@ -177,7 +179,7 @@ function oneOrMany(types: readonly JsonType[]): JsonSchema['type'] {
 }
 
 function typesOf(node: Node): JsonType[] {
-  const written = [node.type].flat().map((type) => (type === null ? 'null' : textOf(type).toLowerCase()))
+  const written = (Array.isArray(node.type) ? node.type : [node.type]).map((type) => (type === null ? 'null' : textOf(type).toLowerCase()))
   const named = written.filter((type) => Object.hasOwn(TYPES, type)).map((type) => TYPES[type]!)
   if (unionsOf(node).some((union) => union.length > 1)) {
     // Some documents say `object` beside branches that are text or numbers.
@@ -204,7 +206,7 @@ function annotationsOf(node: Node): Draft {
   const annotations: Draft = {}
   const description = [node.deprecated === true && 'Deprecated:', textOf(node.description)].filter(Boolean).join(' ')
   if (description) annotations.description = description
-  if (node.default !== null && [node.default].flat().every(isScalar)) annotations.default = node.default
+  if (node.default !== undefined && node.default !== null && [node.default].flat().every(isScalar)) annotations.default = node.default
   const example = node.example ?? listOf(node.examples)[0]
   if (typeof example === 'string' && example.length <= MAX_EXAMPLE_LENGTH && !node.enum)
     annotations.examples = [example]

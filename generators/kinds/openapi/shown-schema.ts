@@ -3,7 +3,7 @@ import { type JsonSchema, type JsonType, typesOf } from '../../../runtime/core/j
 import { shownSchemaOf } from '../../../runtime/core/shown-schema.ts'
 import { firstSentence } from '../../../runtime/openapi/schemas.ts'
 
-const MAX_BYTES = 8000
+const MAX_BYTES = 6000
 const MAX_DEPTH = 8
 const MAX_VARIANTS = 300
 const MAX_CHOICES = 60

@@ -22,7 +22,7 @@ const MAX_API_DESCRIPTION_LENGTH = 150
 const MAX_SEARCH_NAME_LENGTH = 64 - '_describe'.length
 
 const OPERATION: ValueSpec = { type: 'string', required: true, description: 'Its id, or as in GET /pets/{id}' }
-const SELECT: ValueSpec = { type: 'string', description: 'JMESPath to narrow the answer' }
+const SELECT: ValueSpec = { type: 'string', description: 'JMESPath on the answer' }
 const TEXT: ValueSpec = { type: 'string', required: true }
 const FOUND: ValueSpec = {
   type: 'object',

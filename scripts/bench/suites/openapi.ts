@@ -75,6 +75,7 @@ if (parts.includes('requests')) {
 if (parts.includes('search')) {
   const outcomes = (await import('./openapi/search.ts')).searchOutcomes(catalogs)
   for (const [wasTunedOn, some] of Map.groupBy(outcomes, (outcome) => outcome.wasTunedOn)) {
+    for (const { request } of some.filter(({ isFound }) => !isFound)) console.error(`Not found: ${request}`)
     const found = some.filter(({ isFound }) => isFound).length
     const name = `OpenAPI search, first five; model-labelled requests that it was ${wasTunedOn ? '' : 'not '}adjusted on`
     row(name, String(found), 'all', String(some.length), found / some.length, '≥ 0.9', found / some.length >= 0.9)

@@ -1,10 +1,12 @@
 // Builds each operation's request twice, with our builder and with swagger-client's, and asks Prism where they differ.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { variantsOf } from '../../../../generators/kinds/openapi/shown-schema.ts'
 import { type JsonSchema, typesOf } from '../../../../runtime/core/json-schema.ts'
+import { tempFolder } from '../../../../runtime/harness/folder.ts'
 import { loopbackServer } from '../../../../runtime/harness/loopback-server.ts'
 import { bodyFormatOf } from '../../../../runtime/http/body.ts'
 import { type FilledRequest, fillRequest } from '../../../../runtime/http/request.ts'
@@ -36,7 +38,7 @@ export async function tallyRequests(path: string, catalog: Catalog): Promise<Tal
     const [mine, theirs] = [await meaningOf(ours), await theirRequest(spec, operation, args).then(meaningOf).catch(String)]
     if (!isDeepStrictEqual(mine, theirs)) differing.push({ route: operation.route, ours, report: JSON.stringify([mine, theirs]) })
   }
-  const verdicts = differing.length > 0 ? await prismVerdicts(path, differing.map(({ ours }) => ours)) : []
+  const verdicts = differing.length > 0 ? await prismVerdicts(await forPrism(path, differing.map(({ route }) => route)), differing.map(({ ours }) => ours)) : []
   const others = differing.filter((_, index) => !verdicts[index]).map(({ route, report }) => `${route} ${report}`)
   return { equal: catalog.operations.length - differing.length, accepted: differing.length - others.length, others }
 }
@@ -45,7 +47,7 @@ export async function tallyRequests(path: string, catalog: Catalog): Promise<Tal
 function sampleOf(whole: JsonSchema, depth: number): unknown {
   const [schema = {}] = variantsOf(whole)
   const [type] = typesOf(schema)
-  if (schema.enum) return schema.enum[0]
+  if (schema.enum) return schema.enum.find((choice) => choice !== '' && choice !== null) ?? schema.enum[0]
   if (type === 'integer' || type === 'number') return schema.minimum ?? 1
   if (type === 'boolean') return true
   if (type === 'array') return depth > 6 ? [] : [1, 2].map(() => sampleOf(schema.items ?? {}, depth + 1))
@@ -106,17 +108,30 @@ async function meaningOf({ method, url, headers, body }: FilledRequest): Promise
   }
 }
 
+/** Only these operations, with no answers, examples or logins: Prism does not start on some whole documents. */
+async function forPrism(path: string, routes: readonly string[]): Promise<object> {
+  const whole = await requirePeer('@apidevtools/swagger-parser').parse(path)
+  const paths: Loose = {}
+  for (const [method = '', name = ''] of routes.map((route) => route.split(/ (.*)/))) {
+    const operation = { ...whole.paths[name][method.toLowerCase()], security: [], responses: { 200: { description: 'OK' } } }
+    const plain = name.replace(/[?#].*/, '')
+    paths[plain] = { parameters: whole.paths[name].parameters, ...paths[plain], [method.toLowerCase()]: operation }
+  }
+  const needsParts = JSON.stringify(paths).includes('"$ref"')
+  return { ...whole, paths, webhooks: undefined, components: needsParts ? { ...whole.components, examples: undefined } : undefined }
+}
+
 /** Whether Prism, as a mock on loopback, finds each request valid. Where it does not start or crashes, it does not. */
-async function prismVerdicts(document: string, requests: readonly FilledRequest[]): Promise<boolean[]> {
+async function prismVerdicts(document: object, requests: readonly FilledRequest[]): Promise<boolean[]> {
+  using folder = tempFolder({ 'api.json': JSON.stringify(document) })
   const free = await loopbackServer(() => {})
   await free[Symbol.asyncDispose]()
-  const args = [peerFile('@stoplight/prism-cli/dist/index.js'), 'mock', document, '-h', '127.0.0.1', '-p', new URL(free.url).port, '--no-multiprocess']
+  const args = [peerFile('@stoplight/prism-cli/dist/index.js'), 'mock', join(folder.path, 'api.json'), '-h', '127.0.0.1', '-p', new URL(free.url).port, '--no-multiprocess']
   const prism = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] })
   const listening = new Promise((resolve) => prism.stdout.on('data', (text) => String(text).includes('is listening') && resolve(true)))
   const hasStarted = (await Promise.race([listening, once(prism, 'exit'), sleep(30_000, false, { ref: false })])) === true
   const verdicts: boolean[] = []
   for (const { method, url, headers, body } of hasStarted ? requests : []) {
-    headers.set('authorization', headers.get('authorization') ?? 'Bearer token')
     const response = await fetch(free.url + url.pathname + url.search, { method, headers, body: body as BodyInit, redirect: 'manual' }).catch(() => undefined)
     await response?.body?.cancel()
     verdicts.push(response !== undefined && response.status < 400)

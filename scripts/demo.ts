@@ -6,6 +6,7 @@ import { parseFlags, shellWord } from '../generators/flags.ts'
 import { KitError } from '../generators/kit-error.ts'
 import { runVisibly } from '../generators/programs.ts'
 import { Dsh } from '../runtime/harness/dsh.ts'
+import { demoApi } from './demo-api.ts'
 import { DEMO_CALL, makeCustomTool } from './demo-custom-tool.ts'
 import { KIT_BIN, type ScratchWorkspace, scratchWorkspace } from './scratch-workspace.ts'
 
@@ -29,6 +30,13 @@ export async function main(args: string[]): Promise<void> {
 
   heading("Have the real dsh call it on this kit's README")
   await show(workspace, 'try', 'outline', '{"path":"README.md"}')
+
+  heading('Import an API from the OpenAPI document of a local server')
+  await using api = await demoApi()
+  await show(workspace, 'generate', 'openapi', `${api.url}/openapi.json`, '--name', 'library', '--yes', '--no-install')
+
+  heading('Have the real dsh call one of its operations, and narrow the answer')
+  await show(workspace, 'try', 'library', '{"author":"Lu Xun","select":"[*].title"}', '--tool', 'library_list_books')
 
   heading('Have the scripted model make a custom tool in the real dsh, and call it')
   await using dsh = await Dsh.create()

@@ -42,7 +42,7 @@ test.each(pages.filter((page) => blocksOf(page).flatMap(commandsIn).length > 0))
     const type = (command) => {
       const isShipped = existsSync(join(KIT_ROOT, 'packages', /^pnpm try (\S+)/.exec(command)?.[1] ?? 'none'))
       // The scratch workspace borrows the checkout's dependencies.
-      const script = command.replace(/^pnpm generate (tool|eject)/, '$& --no-install')
+      const script = command.replace(/^pnpm generate (tool|eject|openapi)/, '$& --no-install')
       return run('sh', ['-c', script], isShipped ? KIT_ROOT : root, { env: { DSH_HOME: join(root, 'home') } })
     }
     for (const command of EARLIER_STEPS[page] ?? []) await type(command)

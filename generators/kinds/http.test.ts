@@ -214,3 +214,28 @@ test('OAuth2 client credentials are exchanged once, and again when the token is 
   expect((await pipeline.call('probe', {})).text).toBe('Bearer [CLIENT]')
   expect(grants).toHaveLength(2)
 })
+
+test('an image answer is handed to dsh as one, whatever type it claims', async () => {
+  const png = Buffer.from('89504e470d0a1a0a0000000d', 'hex')
+  const { value } = await call((response) =>
+    response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(png),
+  )
+  expect(value.file).toMatch(/results.*items.*\.png$/)
+})
+
+test('nothing is saved or sent from a remote workspace', async () => {
+  using folder = tempFolder({ 'a.txt': 'local' })
+  await using api = await loopbackServer((_incoming, response) =>
+    response.writeHead(200, { 'content-type': 'application/zip' }).end('PK'),
+  )
+  const spec = {
+    kind: 'http',
+    parameters: { path: { type: 'string' } },
+    request: { method: 'PUT', url: api.url, body: '{path}', files: ['path'] },
+  }
+  await using pipeline = await toolFromSpec(spec, { workspace: folder.path })
+  pipeline.ctx.provide('ssh', {})
+  expect((await pipeline.call('probe', {})).text).toContain('not saved: The workspace is on a remote machine')
+  expect((await pipeline.call('probe', { path: 'a.txt' })).code).toBe('REMOTE_WORKSPACE')
+  expect(readdirSync(folder.path)).toEqual(['a.txt'])
+})

@@ -63,11 +63,12 @@ export async function readAnswer(
   const { response, bytes } = received
   const head = { status: response.status, headers: tellingHeaders(response, spec, call) }
   const type = contentTypeOf(response)
-  if (bytes.length > 0 && BINARY_TYPE.test(type)) return binaryAnswer(received, head, call)
+  const asFile = (): ReturnType<typeof binaryAnswer> => binaryAnswer(received, head, selection, call)
+  if (bytes.length > 0 && BINARY_TYPE.test(type)) return asFile()
   const decoded = decodeBody(bytes, type)
   const mayBeText = TEXT_TYPE.test(type) || spec.format !== undefined
   const isBinary = decoded.fault === undefined ? !mayBeText && decoded.text.includes('\0') : !mayBeText || !decoded.text
-  if (isBinary) return binaryAnswer(received, head, call)
+  if (isBinary) return asFile()
 
   const text = call.secrets.mask(decoded.text)
   const format = spec.format ?? (spec.query !== undefined || /[/+-](nd)?json\b/i.test(type) ? 'json' : 'text')
@@ -85,11 +86,14 @@ export async function readAnswer(
 async function binaryAnswer(
   { url, response, bytes }: Received,
   head: Pick<HttpResult, 'status' | 'headers'>,
+  selection: Selection | undefined,
   call: Call,
 ): Promise<HttpResult | WithText<HttpResult>> {
-  const name = call.secrets.mask(await fileNameOf(response, url))
-  const answer = `The answer is ${bytes.length} bytes of ${contentTypeOf(response) || 'binary data'}`
-  if (imageTypeOf(bytes)) return withFiles(([file]) => ({ ...head, text: `${answer}.`, file }), [{ name, data: bytes }])
+  const imageType = imageTypeOf(bytes)
+  const name = call.secrets.mask(await fileNameOf(response, url, imageType ?? contentTypeOf(response)))
+  const unselected = selection?.query === undefined ? '' : `"${selection.argument}" works only on JSON. `
+  const answer = `${unselected}The answer is ${bytes.length} bytes of ${contentTypeOf(response) || 'binary data'}`
+  if (imageType) return withFiles(([file]) => ({ ...head, text: `${answer}.`, file }), [{ name, data: bytes }])
   try {
     const file = await saveDownload(call, name, bytes)
     return { ...head, text: `${answer}, saved as ${file}`, file }

@@ -41,8 +41,7 @@ export function fillBody(template: BodyTemplate, declared: string | undefined, v
 
   const value = filledJson(body, values) ?? emptyOf(body, values)
   if (value === undefined) return undefined
-  if (value instanceof Upload)
-    return { content: value.bytes, type: value.typeAmong(declared ?? '*/*') }
+  if (value instanceof Upload) return { content: value.bytes, type: value.typeAmong(declared ?? '*/*') }
   if (typeof value === 'string' && format !== 'json') return { content: value, type }
   if (format === 'form') return { content: formText(fieldsOf(template, value)), type }
   if (format === 'multipart') return multipart(fieldsOf(template, value), type)

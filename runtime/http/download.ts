@@ -11,13 +11,13 @@ const FOLDER = 'downloads'
 const MAX_STEM_LENGTH = 60
 
 /** The name that the server suggests or else the URL's, made safe on every system. */
-export async function fileNameOf(response: Response, url: URL): Promise<string> {
+export async function fileNameOf(response: Response, url: URL, type: string): Promise<string> {
   const [{ default: mime }, disposition] = await Promise.all([import('mime'), import('content-disposition')])
   const suggested = disposition.parse(response.headers.get('content-disposition') ?? '').parameters.filename
   const last = (suggested ?? url.pathname).split(/[/\\]/).findLast(Boolean) ?? ''
   const { name, ext } = parse(last.replace(/[^\p{L}\p{N}._-]+/gu, '_').replace(/^[.-]+|\.+$/g, ''))
   const stem = startOf(name, MAX_STEM_LENGTH).replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_') || 'answer'
-  const typical = mime.getExtension(response.headers.get('content-type') ?? '') ?? 'bin'
+  const typical = mime.getExtension(type) ?? 'bin'
   const keepsExtension = /^\.\w{1,10}$/.test(ext) && (suggested !== undefined || mime.getType(ext) !== null)
   return stem + (keepsExtension ? ext : `.${typical}`)
 }

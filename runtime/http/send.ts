@@ -14,10 +14,10 @@ import {
   tellingHeaders,
 } from './answer.ts'
 import { type CredentialSpec, authorize, credentialRemedy } from './credential.ts'
+import { withUploads } from './read-uploads.ts'
 import { type FilledRequest, type RequestTemplate, fillRequest } from './request.ts'
 import { withRetries } from './retry.ts'
 import type { Selection } from './select.ts'
-import { withUploads } from './read-uploads.ts'
 
 export interface HttpConfig {
   readonly baseUrl: string

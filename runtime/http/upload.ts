@@ -22,4 +22,3 @@ export class Upload {
     return Buffer.from(this.bytes).toString('base64')
   }
 }
-

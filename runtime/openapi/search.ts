@@ -53,10 +53,7 @@ export class SearchIndex {
 
   search(query: string): Found {
     const exact = named(this.#operations, query)
-    const ranked = new Set([
-      ...(exact ? [exact] : []),
-      ...this.#ranked(query.slice(0, MAX_QUERY_LENGTH)),
-    ])
+    const ranked = new Set([...(exact ? [exact] : []), ...this.#ranked(query.slice(0, MAX_QUERY_LENGTH))])
     const operations = [...ranked].slice(0, MAX_FOUND).map(({ id, route, effect, summary, deprecated }) => ({
       operation: id,
       route,
@@ -99,7 +96,9 @@ export class SearchIndex {
   #formsOf(term: string): [form: string, worth: number][] {
     const isPart = (short: string, long: string): boolean =>
       /^[a-z]/.test(short) ? short.length > 3 && long.startsWith(short) : long.includes(short)
-    const alike = [...this.#postings.keys()].filter((known) => isPart(term, known) || (!this.#postings.has(term) && isPart(known, term)))
+    const alike = [...this.#postings.keys()].filter(
+      (known) => isPart(term, known) || (!this.#postings.has(term) && isPart(known, term)),
+    )
     return [[term, 1], ...relativesOf(term), ...alike.map((known): [string, number] => [known, 0.5])]
   }
 

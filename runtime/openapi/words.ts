@@ -12,7 +12,7 @@ const stems = new Map<string, string>()
 
 /** The stems of the words. Scripts with no spaces give each pair of neighbouring characters, and need no dictionary. */
 export function termsOf(text: string): string[] {
-  const normal = text.normalize('NFKC')
+  const normal = text.normalize('NFKC').replace(/\b(?:log|sign)(?:ged|ed|ging|ing)?[ -](in|out)\b/gi, 'log$1')
   const spaced = normal
     .replace(UNSPACED, ' ')
     .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1 $2')

@@ -62,8 +62,7 @@ function bodyIn(contentType: string, media: Node, schemas: SchemaReader): Body {
   if (contentType.includes('*') && (format === 'json' || isStructured))
     return { ...body, contentType: 'application/json' }
   if (format === 'json' || (isStructured && /json|^text\/plain/.test(contentType))) return body
-  if (!isText)
-    return { ...body, schema: asPath({ description: schema.description }), files: [[]] }
+  if (!isText) return { ...body, schema: asPath({ description: schema.description }), files: [[]] }
   const fields = Object.keys(schema.properties ?? {}).join(', ')
   const asText: JsonSchema = {
     type: 'string',

@@ -6,8 +6,8 @@ import type { SpecView } from '../../spec/source.ts'
 import { effectOf } from '../http/request.ts'
 import { answerOf } from './answers.ts'
 import { bodyOf } from './body.ts'
-import { type ApiDocument, Unusable, textOf } from './document.ts'
-import { deriveRequest, inputsOf } from './request.ts'
+import { type ApiDocument, type Node, Unusable, textOf } from './document.ts'
+import { deriveRequest, inputsOf, parametersOf } from './request.ts'
 import { type Route, chosenRoutes, listRoutes } from './routes.ts'
 import { SchemaReader } from './schema-reader.ts'
 import { Security, carriesCredential } from './security.ts'
@@ -87,8 +87,12 @@ function deriveOperation(route: Route, context: Context, note: (text: string) =>
   const { document, spec, schemas, security } = context
   const { id, method, tags, operation, pathItem } = route
   if (/^(TRACE|TRACK|CONNECT)$|\W/.test(method)) throw new Unusable(`the method ${method} cannot be sent`)
-  const { parameters, requestBody = {} } = inputsOf(document, route)
-  const credentials = security.credentialsOf(route, parameters, spec.credential)
+  const declared = parametersOf(document, route)
+  const credentials = security.credentialsOf(route, declared, spec.credential)
+  const open = declared.filter(
+    (parameter) => !carriesCredential(parameter, credentials) && !isFixedHeader(parameter, spec),
+  )
+  const { parameters, requestBody = {} } = inputsOf(document, route, open)
 
   let body = bodyOf(requestBody, schemas)
   const isBodyRequired = requestBody.required === true
@@ -103,12 +107,6 @@ function deriveOperation(route: Route, context: Context, note: (text: string) =>
   if (server && !server.startsWith('/'))
     note(`it is on another server, ${server}, and works once the config's "servers" allows that`)
   const { accept, returns } = answerOf(document, operation)
-  const isFixed = (name: unknown): boolean =>
-    Object.keys(spec.headers).some((fixed) => fixed.toLowerCase() === textOf(name).toLowerCase())
-  const open = parameters.filter(
-    (parameter) =>
-      !carriesCredential(parameter, credentials) && !(parameter.in === 'header' && isFixed(parameter.name)),
-  )
   const headers = { ...(accept && { accept }), ...spec.headers }
   const description = textOf(operation.description ?? pathItem.description)
   const summary = textOf(operation.summary ?? pathItem.summary) || firstSentence(description)
@@ -120,11 +118,15 @@ function deriveOperation(route: Route, context: Context, note: (text: string) =>
     tags,
     deprecated: operation.deprecated === true || undefined,
     effect: effectOf(method),
-    ...deriveRequest({ route, parameters: open, body, isBodyRequired, headers }, schemas, note),
+    ...deriveRequest({ route, parameters, body, isBodyRequired, headers }, schemas, note),
     credentials,
     server,
     returns,
   }
+}
+
+function isFixedHeader({ in: place, name }: Node, { headers }: OpenapiSpec): boolean {
+  return place === 'header' && Object.keys(headers).some((fixed) => fixed.toLowerCase() === textOf(name).toLowerCase())
 }
 
 function withOverride(

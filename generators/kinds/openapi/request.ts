@@ -29,14 +29,18 @@ export interface Inputs {
   readonly requestBody?: Node
 }
 
-/** The parameters and the body, in OpenAPI 3's terms. An operation's parameter replaces its path's. */
-export function inputsOf(document: ApiDocument, { operation, pathItem }: Route): Inputs {
+/** An operation's parameter replaces its path's. */
+export function parametersOf(document: ApiDocument, { operation, pathItem }: Route): Node[] {
   const written = [...listOf(pathItem.parameters), ...listOf(operation.parameters)].map((parameter) =>
     document.resolve(parameter),
   )
   const keyOf = ({ in: place, name }: Node): string =>
     `${textOf(place)} ${place === 'header' ? textOf(name).toLowerCase() : textOf(name)}`
-  const parameters = [...new Map(written.map((parameter) => [keyOf(parameter), parameter])).values()]
+  return [...new Map(written.map((parameter) => [keyOf(parameter), parameter])).values()]
+}
+
+/** The parameters and the body, in OpenAPI 3's terms. */
+export function inputsOf(document: ApiDocument, { operation }: Route, parameters: readonly Node[]): Inputs {
   // Documents that were converted by hand keep Swagger's body parameters, and the other way round.
   const isOldStyle =
     document.isSwagger || parameters.some((parameter) => parameter.in === 'body' || parameter.in === 'formData')
@@ -77,9 +81,9 @@ export function deriveRequest(parts: RequestParts, schemas: SchemaReader, note: 
     path: pathTemplate(writtenPath, path),
     query: [...fixedQuery, ...pairs(query)],
     headers: {
+      ...(body && { 'content-type': body.contentType }),
       ...parts.headers,
       ...Object.fromEntries(pairs(header)),
-      ...(body && { 'content-type': body.contentType }),
     },
     ...(body && { body: '{body}' }),
     ...withoutEmptyParts({

@@ -179,7 +179,9 @@ function oneOrMany(types: readonly JsonType[]): JsonSchema['type'] {
 }
 
 function typesOf(node: Node): JsonType[] {
-  const written = (Array.isArray(node.type) ? node.type : [node.type]).map((type) => (type === null ? 'null' : textOf(type).toLowerCase()))
+  const written = (Array.isArray(node.type) ? node.type : [node.type]).map((type) =>
+    type === null ? 'null' : textOf(type).toLowerCase(),
+  )
   const named = written.filter((type) => Object.hasOwn(TYPES, type)).map((type) => TYPES[type]!)
   if (unionsOf(node).some((union) => union.length > 1)) {
     // Some documents say `object` beside branches that are text or numbers.
@@ -206,7 +208,8 @@ function annotationsOf(node: Node): Draft {
   const annotations: Draft = {}
   const description = [node.deprecated === true && 'Deprecated:', textOf(node.description)].filter(Boolean).join(' ')
   if (description) annotations.description = description
-  if (node.default !== undefined && node.default !== null && [node.default].flat().every(isScalar)) annotations.default = node.default
+  if (node.default !== undefined && node.default !== null && [node.default].flat().every(isScalar))
+    annotations.default = node.default
   const example = node.example ?? listOf(node.examples)[0]
   if (typeof example === 'string' && example.length <= MAX_EXAMPLE_LENGTH && !node.enum)
     annotations.examples = [example]

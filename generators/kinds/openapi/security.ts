@@ -129,6 +129,8 @@ export function credentialWord(text: string): string {
 /** Whether a parameter is only the document's second way of asking for a credential. */
 export function carriesCredential(parameter: Node, credentials: readonly CredentialSpec[]): boolean {
   const name = textOf(parameter.name)
+  const isToken = /^(access_)?token$/.test(name) && /^authentication token/i.test(textOf(parameter.description))
+  if (isToken && parameter.in !== 'path') return credentials.length > 0
   return credentials
     .flatMap(({ places }) => places)
     .some(({ query, cookie, header }) => {

@@ -23,7 +23,8 @@ function ownServers({ operation, pathItem }: Route): string[] {
 /** The document's own first server, or else the one that most operations name. It may be relative, or empty. */
 export function mainServer(document: ApiDocument, routes: readonly Route[]): string {
   const general = urlsOf(document.isSwagger ? swaggerServers(document.root) : document.root.servers)
-  if (general.length > 0) return general.find((url) => absoluteUrl(url)) ?? general[0]!
+  const first = general.find((url) => absoluteUrl(url)) ?? general[0]
+  if (first !== undefined) return general.find((url) => url === first.replace(/^http:/, 'https:')) ?? first
   const byServer = Map.groupBy(routes, (route) => ownServers(route)[0] ?? '')
   return [...byServer].toSorted((a, b) => b[1].length - a[1].length)[0]?.[0] ?? ''
 }

@@ -15,32 +15,57 @@ import { compare } from '../measure.ts'
 const PARTS = ['schemas', 'requests', 'search', 'speed', 'boot']
 const { OPENAPI_DOCUMENTS: given, OPENAPI_PARTS: parts = PARTS.join() } = process.env
 if (!given) {
-  console.error(`The openapi suite was not run. Set OPENAPI_DOCUMENTS to a folder of documents, and OPENAPI_PARTS to run only some of: ${PARTS.join()}.`)
+  console.error(
+    `The openapi suite was not run. Set OPENAPI_DOCUMENTS to a folder of documents, and OPENAPI_PARTS to run only some of: ${PARTS.join()}.`,
+  )
   process.exit(0)
 }
 const folder = resolve(process.env.INIT_CWD ?? '.', given)
 const documents = readdirSync(folder).filter((file) => /\.(json|ya?ml)$/.test(file))
 const { peerFile } = await import('./openapi/peers.ts')
 
-const row = (name: string, ours: string, beside: string, theirs: string, ratio: number | '', target: string, isMet: boolean): void =>
-  console.log(`| ${[name, ours, beside, theirs, ratio && Number(ratio.toPrecision(3)), isMet ? target : `${target}, **missed**`, ''].join(' | ')} |`)
+const row = (
+  name: string,
+  ours: string,
+  beside: string,
+  theirs: string,
+  ratio: number | '',
+  target: string,
+  isMet: boolean,
+): void =>
+  console.log(
+    `| ${[name, ours, beside, theirs, ratio && Number(ratio.toPrecision(3)), isMet ? target : `${target}, **missed**`, ''].join(' | ')} |`,
+  )
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
 using scratch = scratchWorkspace()
 const catalogs = new Map<string, Catalog>()
 const schemas = new Map<string, object[]>()
 for (const document of documents) {
-  const spec = JSON.stringify({ formatVersion: 1, kind: 'openapi', name: 'api', description: 'An API.', document, mode: 'tools' })
-  const { tools, files } = await parsePackage(scratch, 'api', spec, [], { [document]: readFileSync(join(folder, document), 'utf8') })
+  const spec = JSON.stringify({
+    formatVersion: 1,
+    kind: 'openapi',
+    name: 'api',
+    description: 'An API.',
+    document,
+    mode: 'tools',
+  })
+  const { tools, files } = await parsePackage(scratch, 'api', spec, [], {
+    [document]: readFileSync(join(folder, document), 'utf8'),
+  })
   const { text } = files.find(({ path }) => path === 'src/catalog.json')!.data as { text: string }
   catalogs.set(document, JSON.parse(text) as Catalog)
-  schemas.set(document, tools.map(({ inputSchema }) => shownParameters(inputSchema!)))
+  schemas.set(
+    document,
+    tools.map(({ inputSchema }) => shownParameters(inputSchema!)),
+  )
 }
 const operationCount = sum([...schemas.values()].map(({ length }) => length))
 
 if (parts.includes('schemas')) {
   for (const schema of [...schemas.values()].flat()) assertObjectJsonSchema(schema)
-  const sizeOf = (some: readonly object[]): number => sum(some.map((schema) => Buffer.byteLength(JSON.stringify(schema))))
+  const sizeOf = (some: readonly object[]): number =>
+    sum(some.map((schema) => Buffer.byteLength(JSON.stringify(schema))))
   let [ours, theirs, read] = [0, 0, 0]
   for (const document of documents) {
     // In a process of its own, where what it logs stays, and with no remote reference fetched.
@@ -48,7 +73,11 @@ if (parts.includes('schemas')) {
       import parser from '@apidevtools/swagger-parser'
       const tools = await getToolsFromOpenApi(await parser.dereference(process.argv[1], { resolve: { external: false } }))
       console.log(tools.reduce((bytes, tool) => bytes + Buffer.byteLength(JSON.stringify(tool.inputSchema)), 0))`
-    const { exitCode, stdout } = await x(process.execPath, ['--input-type=module', '-e', script, join(folder, document)], { nodeOptions: { cwd: peerFile('..') } })
+    const { exitCode, stdout } = await x(
+      process.execPath,
+      ['--input-type=module', '-e', script, join(folder, document)],
+      { nodeOptions: { cwd: peerFile('..') } },
+    )
     if (exitCode !== 0) continue
     read++
     theirs += Number(stdout.trim().split('\n').at(-1))
@@ -69,7 +98,15 @@ if (parts.includes('requests')) {
   }
   const [equal, accepted] = [sum(tallies.map((tally) => tally.equal)), sum(tallies.map((tally) => tally.accepted))]
   const share = (equal + accepted) / operationCount
-  row('OpenAPI requests', `${equal} equal, and ${accepted} more that Prism accepts`, 'swagger-client', String(operationCount), share, '≥ 0.99', share >= 0.99)
+  row(
+    'OpenAPI requests',
+    `${equal} equal, and ${accepted} more that Prism accepts`,
+    'swagger-client',
+    String(operationCount),
+    share,
+    '≥ 0.99',
+    share >= 0.99,
+  )
 }
 
 if (parts.includes('search')) {
@@ -83,7 +120,15 @@ if (parts.includes('search')) {
 }
 
 async function importInto(workspace: ScratchWorkspace, document: string): Promise<void> {
-  const { exitCode, stderr } = await workspace.kit('generate', 'openapi', join(folder, document), '--name', 'api', '--yes', '--no-install')
+  const { exitCode, stderr } = await workspace.kit(
+    'generate',
+    'openapi',
+    join(folder, document),
+    '--name',
+    'api',
+    '--yes',
+    '--no-install',
+  )
   ok(exitCode === 0, stderr)
 }
 
@@ -97,7 +142,14 @@ for (const document of parts.includes('speed') ? documents.filter((file) => /twi
     },
     async theirs() {
       using output = tempFolder()
-      const args = [peerFile('openapi-mcp-generator/bin/openapi-mcp-generator.js'), '-i', join(folder, document), '-o', output.path, '--force']
+      const args = [
+        peerFile('openapi-mcp-generator/bin/openapi-mcp-generator.js'),
+        '-i',
+        join(folder, document),
+        '-o',
+        output.path,
+        '--force',
+      ]
       await x(process.execPath, args, { throwOnError: true })
     },
     target: { ratio: 0.5 },
@@ -112,7 +164,9 @@ if (parts.includes('boot') && github) {
   await using equipped = await Dsh.create()
   await using bare = await Dsh.create()
   await equipped.install([await packPackage('api', scratch)])
-  const offered = (await equipped.run([])).first?.tools?.map((tool) => tool.function).filter(({ name }) => name.startsWith('api_')) ?? []
+  const offered =
+    (await equipped.run([])).first?.tools?.map((tool) => tool.function).filter(({ name }) => name.startsWith('api_')) ??
+    []
   ok(offered.length === 3)
   const bytes = Buffer.byteLength(JSON.stringify(offered))
   row('OpenAPI search mode, the three definitions', `${bytes} B`, '', '', '', '≤ 2 kB', bytes < 2000)

@@ -11,8 +11,13 @@ const folder = join(realpathSync(join(KIT_ROOT, 'node_modules')), '.cache/dsh-ki
 
 if (!existsSync(join(folder, 'installed'))) {
   const settings = { nodeLinker: 'hoisted', ignoreScripts: true, updateNotifier: false }
-  writeFiles(folder, { 'package.json': jsonText({ private: true, dependencies }), 'pnpm-workspace.yaml': jsonText(settings) })
-  await run('pnpm', ['install', '--prefer-offline', '--no-frozen-lockfile'], folder, { remedy: 'Check the connection to your registry.' })
+  writeFiles(folder, {
+    'package.json': jsonText({ private: true, dependencies }),
+    'pnpm-workspace.yaml': jsonText(settings),
+  })
+  await run('pnpm', ['install', '--prefer-offline', '--no-frozen-lockfile'], folder, {
+    remedy: 'Check the connection to your registry.',
+  })
   writeFileSync(join(folder, 'installed'), '')
 }
 

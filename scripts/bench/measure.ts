@@ -27,7 +27,7 @@ export class Timed {
 export const TABLE_HEAD =
   '| Interface | Ours | Beside | Theirs | Ours / theirs | Target | Peak memory |\n|---|---|---|---|---|---|---|'
 
-/** Prints one table row: medians of alternating runs after one warm-up each, and the memory of one more run. */
+/** Prints one table row: medians of alternating runs after one warm-up each, and the memory of one more run. Gives the ratio. */
 export async function compare({
   name,
   beside,
@@ -36,7 +36,7 @@ export async function compare({
   target,
   rounds = 9,
   external = false,
-}: Comparison): Promise<void> {
+}: Comparison): Promise<number> {
   const ourTimes: number[] = []
   const theirTimes: number[] = []
   for (let round = 0; round <= rounds; round++) {
@@ -56,6 +56,7 @@ export async function compare({
     `${Math.round(memory)} MB`,
   ]
   console.log(`| ${cells.join(' | ')} |`)
+  return ratio
 }
 
 async function time(run: Run): Promise<number> {

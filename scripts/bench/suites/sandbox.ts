@@ -1,6 +1,5 @@
 import { deepStrictEqual } from 'node:assert'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { packageOf } from '../../../generators/commands/eject.ts'
 import { applyPlan } from '../../../generators/plan/apply.ts'
@@ -8,12 +7,11 @@ import { planNewPackage } from '../../../generators/plan/package-plan.ts'
 import { parseRecord } from '../../../runtime/store/index.ts'
 import { Pipeline, type Plugin } from '../../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../../scratch-workspace.ts'
-import { type Comparison, Timed, compare } from '../measure.ts'
+import { type Comparison, type Timed, compare } from '../measure.ts'
 import { descendantsOf, residentMb } from '../process-tree.ts'
 import { BODIES, csvOf, rowsOf } from './sandbox/bodies.ts'
+import { type Call, afterPause, caller } from './sandbox/calls.ts'
 import { freshWorkerPlugin } from './sandbox/fresh-worker.ts'
-
-type Call = () => Promise<unknown>
 
 using workspace = scratchWorkspace()
 for (const [name, code] of Object.entries(BODIES)) {
@@ -29,21 +27,6 @@ await using theirs = await Pipeline.start()
 for (const [name, code] of Object.entries(BODIES)) await theirs.load(freshWorkerPlugin(name, code))
 
 const SUM = { a: 1, b: 2 }
-const caller =
-  (pipeline: Pipeline, tool: string, args: object): Call =>
-  async () => {
-    const { value, error } = await pipeline.call(tool, args)
-    if (error) throw new Error(error)
-    return value
-  }
-
-/** A model leaves at least this long between its calls. */
-async function afterPause(call: Call, ms = 30): Promise<Timed> {
-  await sleep(ms)
-  const start = performance.now()
-  await call()
-  return new Timed(performance.now() - start)
-}
 
 async function row(
   name: string,

@@ -5,7 +5,11 @@ import type { Plugin } from '../../../../runtime/testing/index.ts'
 
 const WORKER = `
 const { parentPort, workerData: { code, args } } = require('node:worker_threads')
-require('node:vm').runInNewContext('(async (args) => {' + code + '\\n})')(args).then((value) => parentPort.postMessage(value))`
+const lines = []
+const console = { log: (...values) => void lines.push(require('node:util').format(...values)) }
+const globals = { console, setTimeout, structuredClone, URL, TextEncoder, TextDecoder, atob, btoa }
+const body = require('node:vm').runInNewContext('(async (args) => {' + code + '\\n})', globals)
+body(args).then((value) => parentPort.postMessage(JSON.stringify(value)))`
 
 /** The usual design, as a plugin: a new worker thread and a new vm context for each call. It checks nothing. */
 export function freshWorkerPlugin(name: string, code: string): Plugin {
@@ -20,9 +24,9 @@ export function freshWorkerPlugin(name: string, code: string): Plugin {
         async execute(args) {
           const resourceLimits = { maxOldGenerationSizeMb: 128 }
           const worker = new Worker(WORKER, { eval: true, workerData: { code, args }, env: {}, resourceLimits })
-          const [value] = (await once(worker, 'message')) as [unknown]
+          const [json] = (await once(worker, 'message')) as [string]
           void worker.terminate()
-          return value
+          return JSON.parse(json)
         },
       })
     },

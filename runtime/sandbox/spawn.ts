@@ -52,12 +52,13 @@ function childArgv(memoryLimitMb: number): string[] {
     // For the thread that watches its memory.
     '--allow-worker',
     '--disallow-code-generation-from-strings',
-    '--frozen-intrinsics',
     // Only with this does Node let the child answer a body's import() itself.
     '--experimental-vm-modules',
     '--no-warnings',
     `--min-semi-space-size=${semiSpaceMb(memoryLimitMb)}`,
     `--max-semi-space-size=${semiSpaceMb(memoryLimitMb)}`,
+    // From a smaller start, V8 would mark the whole heap again and again while a body builds up its data.
+    `--initial-old-space-size=${Math.floor(heapMb(memoryLimitMb) / 2)}`,
     `--max-old-space-size=${heapMb(memoryLimitMb)}`,
   ]
   return [process.execPath, ...flags, code.entry, String(memoryLimitMb)]

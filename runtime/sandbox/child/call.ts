@@ -42,7 +42,7 @@ export class Call implements Occupant {
     this.#memory = memory
     this.#send = send
     this.#deadline = performance.now() + job.timeoutMs
-    this.pending = new Pending(memory.limit, (...reply) => this.#turn(() => realm.resume(...reply)))
+    this.pending = new Pending(memory.limit, () => this.#turn(() => this.#resumeAll()))
     this.#operations = {
       ...TEXT_OPERATIONS,
       ...CRYPTO_OPERATIONS,
@@ -55,7 +55,7 @@ export class Call implements Occupant {
       format: (values: string) => format(...unpackAll(values)),
       now: () => performance.now(),
       setTimer: (id: number, ms: number, repeats: boolean) => void this.pending.setTimer(id, ms, repeats),
-      clearTimer: (id: number) => this.pending.clearTimer(id),
+      clearTimer: (id: number) => void this.pending.clearTimer(id),
       request: (id: number, service: string, ...args: Wire[]) => this.pending.request(id, service, args),
       notify: (service: string, ...args: Wire[]) => void send({ type: 'request', service, args }),
     }
@@ -109,6 +109,14 @@ export class Call implements Occupant {
     if (this.#memory.holdsTooMuch()) this.#fail(outOfMemory(memoryLimitMb))
     // Not at once, because an unhandled rejection is the better explanation, and Node reports it first.
     if (this.pending.isEmpty) setImmediate(() => this.pending.isEmpty && this.#fail(neverEnds(timeoutMs)))
+  }
+
+  #resumeAll(): void {
+    for (const arrival of this.pending.takeArrivals()) {
+      if (this.#hasEnded) return
+      this.#realm.resume(...arrival)
+      this.#realm.drain()
+    }
   }
 
   /** The first lines also leave at once, so that they are not lost if the process is killed. */

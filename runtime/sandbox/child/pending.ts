@@ -2,8 +2,8 @@ import { MAX_REQUESTS, type Reply, type Wire, serviceError } from '../protocol.t
 import { Subtle } from './crypto.ts'
 import { send } from './send.ts'
 
-/** Calls back into the context. */
-type Resume = (id: number, value?: Wire, failure?: string) => void
+/** A timer that has fired, or an answer. */
+type Arrival = readonly [id: number, value?: Wire, failure?: string]
 
 /** All that a call waits for: its timers and its requests. */
 export class Pending {
@@ -11,18 +11,20 @@ export class Pending {
   /** The size of each. */
   readonly #requests = new Map<number, number>()
   readonly #subtle = new Subtle()
-  readonly #resume: Resume
+  readonly #arrivals = new Map<number, Arrival>()
+  readonly #onArrivals: () => void
   readonly #maxBytes: number
   #bytes = 0
   #computations = 0
 
-  constructor(maxBytes: number, resume: Resume) {
+  /** Entering the context starts a thread for its deadline, so `onArrivals` is called once for all that come together. */
+  constructor(maxBytes: number, onArrivals: () => void) {
     this.#maxBytes = maxBytes
-    this.#resume = resume
+    this.#onArrivals = onArrivals
   }
 
   get isEmpty(): boolean {
-    return this.#timers.size + this.#requests.size === 0
+    return this.#timers.size + this.#requests.size + this.#arrivals.size === 0
   }
 
   /** Web Crypto works in other threads, where only the end of the process stops it. */
@@ -34,14 +36,14 @@ export class Pending {
     this.clearTimer(id)
     const fire = (): void => {
       if (!repeats) this.#timers.delete(id)
-      this.#resume(id)
+      this.#arrive([id])
     }
     this.#timers.set(id, (repeats ? setInterval : setTimeout)(fire, ms))
   }
 
-  clearTimer(id: number): boolean {
+  clearTimer(id: number): void {
     clearTimeout(this.#timers.get(id))
-    return this.#timers.delete(id)
+    this.#timers.delete(id)
   }
 
   /** Returns false when the request must wait for an earlier one. */
@@ -64,13 +66,24 @@ export class Pending {
     if (size === undefined) return
     this.#requests.delete(id)
     this.#bytes -= size
-    this.#resume(id, value, error && JSON.stringify(error))
+    this.#arrive([id, value, error && JSON.stringify(error)])
+  }
+
+  takeArrivals(): Arrival[] {
+    const arrivals = [...this.#arrivals.values()]
+    this.#arrivals.clear()
+    return arrivals
   }
 
   clear(): void {
     for (const timer of this.#timers.values()) clearTimeout(timer)
     this.#timers.clear()
     this.#requests.clear()
+  }
+
+  #arrive(arrival: Arrival): void {
+    if (this.#arrivals.size === 0) setImmediate(this.#onArrivals)
+    this.#arrivals.set(arrival[0], arrival)
   }
 
   async #compute(id: number, method: string, json: string): Promise<void> {

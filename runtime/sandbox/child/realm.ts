@@ -24,6 +24,10 @@ const [bufferOf, offsetOf, lengthOf] = ['buffer', 'byteOffset', 'byteLength'].ma
   (name) => Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Uint8Array.prototype), name)?.get,
 ) as [() => ArrayBuffer, () => number, () => number]
 
+/** A Buffer over given memory. `Buffer.from` would read properties of that memory, which a body can replace. */
+class BufferView extends Uint8Array {}
+Object.setPrototypeOf(BufferView.prototype, Buffer.prototype)
+
 /** A process has one realm at a time. */
 let refuseImport: () => never
 const scripts = new Scripts(() => refuseImport())
@@ -98,8 +102,7 @@ export class Realm {
 function outward(value: unknown): Wire {
   if (isScalar(value)) return value
   if (!types.isUint8Array(value)) throw new TypeError('The argument must be text, a number or bytes.')
-  const view = new Uint8Array(bufferOf.call(value), offsetOf.call(value), lengthOf.call(value))
-  return Object.setPrototypeOf(view, Buffer.prototype) as Buffer
+  return new BufferView(bufferOf.call(value), offsetOf.call(value), lengthOf.call(value))
 }
 
 function isScalar(value: unknown): value is Exclude<Wire, Uint8Array> {

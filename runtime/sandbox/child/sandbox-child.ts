@@ -1,12 +1,14 @@
 import { frameReader } from '../frames.ts'
 import type { ChildMessage, Job, Reply } from '../protocol.ts'
 import { Call } from './call.ts'
+import { freezeIntrinsics } from './freeze.ts'
 import { MemoryGuard } from './memory.ts'
 import { Realm } from './realm.ts'
 import { send } from './send.ts'
 
 const memoryLimitMb = Number(process.argv[2])
 const memory = new MemoryGuard(memoryLimitMb)
+freezeIntrinsics()
 
 /** V8 compiles each function on first use, which is better done before a real call waits for it. */
 const REHEARSAL: Job = {

@@ -28,11 +28,26 @@ export function encodingModule({ host, nextId }: Guest): EncodingModule {
     return bytes
   }
 
+  /** Short ASCII is quicker to convert here than to send across. */
+  const MAX_SHORT = 48
+
+  function shortAsciiBytes(text: string): Uint8Array | undefined {
+    if (text.length > MAX_SHORT || /[^\0-\x7F]/.test(text)) return undefined
+    const bytes = new Uint8Array(text.length)
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index)
+    return bytes
+  }
+
+  function shortAsciiText(bytes: Uint8Array): string | undefined {
+    const isAscii = bytes.length <= MAX_SHORT && bytes.every((byte) => byte < 0x80)
+    return isAscii ? Reflect.apply(String.fromCharCode, undefined, bytes) : undefined
+  }
+
   class TextEncoder {
     readonly encoding = 'utf-8'
 
     encode(text: unknown = ''): Uint8Array {
-      return host('toBytes', String(text), 'utf8')
+      return shortAsciiBytes(String(text)) ?? host('toBytes', String(text), 'utf8')
     }
 
     encodeInto(text: unknown, target: Uint8Array): { read: number; written: number } {
@@ -42,6 +57,7 @@ export function encodingModule({ host, nextId }: Guest): EncodingModule {
 
   class TextDecoder {
     readonly #id = nextId()
+    #isInStream = false
     readonly encoding: string
     readonly fatal: boolean
     readonly ignoreBOM: boolean
@@ -55,7 +71,10 @@ export function encodingModule({ host, nextId }: Guest): EncodingModule {
     decode(data: unknown = new Uint8Array(), options?: { stream?: unknown } | null): string {
       const bytes = bytesOf(data)
       if (!bytes) throw new TypeError('The "input" argument must be an ArrayBuffer or a view of one.')
-      return host('decode', this.#id, this.encoding, this.fatal, this.ignoreBOM, bytes, Boolean(options?.stream))
+      const isWhole = !this.#isInStream && !options?.stream
+      this.#isInStream = Boolean(options?.stream)
+      const short = isWhole && this.encoding === 'utf-8' ? shortAsciiText(bytes) : undefined
+      return short ?? host('decode', this.#id, this.encoding, this.fatal, this.ignoreBOM, bytes, this.#isInStream)
     }
   }
 

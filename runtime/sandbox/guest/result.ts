@@ -15,13 +15,13 @@ export function resultModule({ host, load }: Guest): { reporter(convert: typeof 
   /** Deeper than this, a value is more than the host can walk. */
   const MAX_DEPTH = 1000
 
-  /** Most results need no conversion. This is the hot loop of a large one, so it copies nothing. */
+  /** Most results need no more than `JSON.stringify` does. This is the hot loop of a large one, so it copies nothing. */
   function isJson(value: unknown, depth: number): boolean {
-    if (typeof value === 'string' || typeof value === 'boolean' || value === null) return true
+    if (typeof value === 'string' || typeof value === 'boolean' || value === null || value === undefined) return true
     if (typeof value === 'number') return Number.isFinite(value)
     if (typeof value !== 'object' || depth > MAX_DEPTH) return false
     const prototype: unknown = getPrototypeOf(value)
-    if (!isArray(value) && prototype !== plain && prototype !== null) return false
+    if (!isArray(value) && prototype !== plain && prototype !== null) return prototype === Date.prototype
     const items: unknown[] = isArray(value) ? value : values(value)
     for (let index = 0; index < items.length; index++) if (!isJson(items[index], depth + 1)) return false
     return true

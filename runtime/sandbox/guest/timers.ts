@@ -34,20 +34,27 @@ export function timersModule({ host, callbacks, nextId }: Guest): TimersModule {
     }
   }
 
+  const running = new Set<number>()
+
+  function forget(id: number): boolean {
+    return running.delete(id) && callbacks.delete(id)
+  }
+
   function scheduler(repeats: boolean): Schedule {
     return (callback, ms, ...args) => {
       if (typeof callback !== 'function') throw new TypeError('The "callback" argument must be of type function.')
       const id = nextId()
       callbacks.set(id, () => {
-        if (!repeats) callbacks.delete(id)
+        if (!repeats) forget(id)
         callback(...args)
       })
+      running.add(id)
       host('setTimer', id, Number(ms), repeats)
       return new Timeout(id)
     }
   }
 
-  const cancel: Cancel = (id) => void (host('clearTimer', Number(id)) && callbacks.delete(Number(id)))
+  const cancel: Cancel = (id) => void (forget(Number(id)) && host('clearTimer', Number(id)))
   const started = host<number>('now')
   return {
     setTimeout: scheduler(false),

@@ -102,15 +102,25 @@ return [fails(() => leaked.constructor.constructor('return process')), chain.eve
     expect(['none leaked', ['EvalError', true]]).toContainEqual(await valueOf(code))
   })
 
-  test('cannot evaluate, change built-ins, read, write or spawn', async () => {
+  test('freezes all that its built-ins lead to, and can still name an error', () => {
+    const script = `import { freezeIntrinsics } from ${JSON.stringify(new URL('../child/freeze.ts', import.meta.url).href)}
+freezeIntrinsics()
+const values = [{}, [], Object(''), Array.fromAsync([]), [].values().map(String), async function* () {}, /a/, new URIError()]
+const open = values.map(Object.getPrototypeOf).flatMap((one) => [one, one.constructor, one.toString]).filter((one) => !Object.isFrozen(one))
+console.log(open.length, Object.assign(new Error(), { name: 'Mine' }).name, Reflect.set(Error, 'prepareStackTrace', 1))`
+    const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' })
+    expect(stdout.trim()).toBe('0 Mine false')
+  })
+
+  test('cannot evaluate, read, write or spawn', async () => {
     using folder = tempFolder({ secret: 's' })
     const script = `const fs = require('node:fs'), [secret, made] = process.argv.slice(1)
-const acts = [() => Function('1'), () => { 'use strict'; Object.prototype.x = 1 }, () => fs.readFileSync(secret), () => fs.writeFileSync(made, ''), () => require('node:child_process').execFileSync(process.execPath, ['-v'])]
+const acts = [() => Function('1'), () => fs.readFileSync(secret), () => fs.writeFileSync(made, ''), () => require('node:child_process').execFileSync(process.execPath, ['-v'])]
 console.log(acts.map((act) => { try { act() } catch (error) { return error.code ?? error.name } }).join())`
     const [node, ...flags] = (await planLaunch(16, undefined)).argv.slice(0, -2)
     const paths = ['secret', 'made'].map((name) => join(folder.path, name))
     expect(spawnSync(node, [...flags, '-e', script, ...paths], { encoding: 'utf8' }).stdout.trim()).toBe(
-      'EvalError,TypeError,ERR_ACCESS_DENIED,ERR_ACCESS_DENIED,ERR_ACCESS_DENIED',
+      'EvalError,ERR_ACCESS_DENIED,ERR_ACCESS_DENIED,ERR_ACCESS_DENIED',
     )
   })
 })

@@ -53,6 +53,7 @@ export class Call implements Occupant {
       fail: (message: string, stack: string) => this.#fail(this.#thrown(message), lineIn(stack, job.code)),
       log: (level: LogLine['level'], text: string) => this.#addLog(level, text),
       format: (values: string) => format(...unpackAll(values)),
+      sweep: () => void memory.sweep(),
       now: () => performance.now(),
       setTimer: (id: number, ms: number, repeats: boolean) => void this.pending.setTimer(id, ms, repeats),
       clearTimer: (id: number) => void this.pending.clearTimer(id),

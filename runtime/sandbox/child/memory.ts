@@ -41,6 +41,11 @@ function collectGarbage(): void {
 
 const bufferBytes = (): number => getHeapStatistics().external_memory
 
+function nativeBytes(): number {
+  const { total_physical_size: heap, external_memory: buffers } = getHeapStatistics()
+  return process.memoryUsage.rss() - heap - buffers
+}
+
 export class MemoryGuard {
   readonly online: Promise<unknown>
   readonly limit: number
@@ -48,6 +53,7 @@ export class MemoryGuard {
   readonly #ceiling = new Int32Array(new SharedArrayBuffer(4))
   #residentAtStart = 0
   #buffersAtStart = 0
+  #sweeps: { skipped: number; period: number; nativeAtLast: number } | undefined
 
   constructor(memoryLimitMb: number) {
     this.limit = memoryBytes(memoryLimitMb)
@@ -61,8 +67,20 @@ export class MemoryGuard {
   start(): void {
     this.#residentAtStart = process.memoryUsage.rss()
     this.#buffersAtStart = bufferBytes()
+    this.#sweeps = undefined
     Atomics.store(this.#ceiling, 0, Math.ceil((this.#residentAtStart + this.limit + this.#margin) / MB))
     Atomics.notify(this.#ceiling, 0)
+  }
+
+  /**
+   * Called now and then while a body makes objects that hold native memory. Freed memory stays resident and is used
+   * again, so growth shows the need only once: from then on, this collects at that same pace.
+   */
+  sweep(): void {
+    const { skipped, period, nativeAtLast } = (this.#sweeps ??= { skipped: 0, period: Infinity, nativeAtLast: nativeBytes() })
+    if (skipped < period && nativeBytes() - nativeAtLast < TIDY_BYTES) return void this.#sweeps.skipped++
+    collectGarbage()
+    this.#sweeps = { skipped: 0, period: skipped, nativeAtLast: nativeBytes() }
   }
 
   /** For a body that is waiting. Its buffers can then be counted exactly. */

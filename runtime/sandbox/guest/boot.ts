@@ -79,6 +79,8 @@ export function boot(bridge: Bridge, convert: typeof toJson): Entry {
   provide('exception', 'DOMException')
   provide('fetch', 'fetch')
   provide('form', 'FormData')
+  guest.load('intl')
+  provide('intl', 'Intl')
   provide('messages', 'Request', 'Response')
   provide('pairs', 'Headers', 'URLSearchParams')
   provide('streams', 'ReadableStream', 'WritableStream', 'TransformStream', 'TextEncoderStream', 'TextDecoderStream')

@@ -11,6 +11,7 @@ import { exceptionModule } from './exception.ts'
 import { fetchModule } from './fetch.ts'
 import { formModule } from './form.ts'
 import { fsModule } from './fs.ts'
+import { intlModule } from './intl.ts'
 import { messagesModule } from './messages.ts'
 import { packModule } from './pack.ts'
 import { pairsModule } from './pairs.ts'
@@ -38,6 +39,7 @@ export const GUEST_MODULES = {
   fetch: fetchModule,
   form: formModule,
   fs: fsModule,
+  intl: intlModule,
   messages: messagesModule,
   pack: packModule,
   pairs: pairsModule,

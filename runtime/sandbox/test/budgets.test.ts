@@ -98,6 +98,11 @@ describe('memoryLimitMb', () => {
     expect(outcome.error?.code).toBe('MEMORY_LIMIT')
   })
 
+  test('does not count dropped formatters', async () => {
+    const code = `for (let n = 0; n < 5000; n++) new Date(n).toLocaleString('en', { timeZone: 'Asia/Tokyo' }); return 1`
+    expect(await valueOf(code, { config })).toBe(1)
+  })
+
   test('does not count garbage, cyclic or not', async () => {
     const code =
       'const kept = new Uint8Array(8e6); for (let n = 0; n < 500; n++) { const a = { data: new Uint8Array(1e5) }; a.self = a } return kept.length'

@@ -8,7 +8,9 @@ type Holder = Record<PropertyKey, unknown>
 /** Freezes the language's built-in objects in this realm, and all that they lead to. */
 export function freezeIntrinsics(): void {
   const names = runInNewContext('Object.getOwnPropertyNames(globalThis)') as string[]
-  const named = names.filter((name) => name !== 'globalThis' && name !== 'console').map((name) => Reflect.get(globalThis, name))
+  const named = names
+    .filter((name) => name !== 'globalThis' && name !== 'console')
+    .map((name) => Reflect.get(globalThis, name))
   const errors = named.filter((value) => value === Error || value?.prototype instanceof Error)
   const shadowed = [Object, Function, ...errors].flatMap(({ prototype }) => allowShadowing(prototype))
 
@@ -38,14 +40,16 @@ function unnamedPrototypes(): unknown[] {
  */
 function allowShadowing(prototype: Holder): unknown[] {
   const keys = ['constructor', 'name', 'message', 'toString']
-  return keys.filter((key) => Object.getOwnPropertyDescriptor(prototype, key)?.writable).map((key) => {
-    const inherited = prototype[key]
-    Object.defineProperty(prototype, key, {
-      get: () => inherited,
-      set(this: object, value: unknown) {
-        Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true })
-      },
+  return keys
+    .filter((key) => Object.getOwnPropertyDescriptor(prototype, key)?.writable)
+    .map((key) => {
+      const inherited = prototype[key]
+      Object.defineProperty(prototype, key, {
+        get: () => inherited,
+        set(this: object, value: unknown) {
+          Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true })
+        },
+      })
+      return inherited
     })
-    return inherited
-  })
 }

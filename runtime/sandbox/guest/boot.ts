@@ -79,7 +79,7 @@ export function boot(bridge: Bridge, convert: typeof toJson): Entry {
   provide('exception', 'DOMException')
   provide('fetch', 'fetch')
   provide('form', 'FormData')
-  guest.load('intl')
+  const { keepCollator } = guest.load('intl')
   provide('intl', 'Intl')
   provide('messages', 'Request', 'Response')
   provide('pairs', 'Headers', 'URLSearchParams')
@@ -104,6 +104,7 @@ export function boot(bridge: Bridge, convert: typeof toJson): Entry {
     const env = parse(envJson) as { scope: string }
     while (longStrings.length > 0) args[longStrings.shift() as string] = longStrings.shift()
     if (env.scope === 'workspace') provide('fs', 'fs')
+    keepCollator(String(body))
     let result: unknown
     try {
       result = await body(args, env)

@@ -6,7 +6,7 @@ type Method = (this: unknown, ...args: unknown[]) => unknown
  * A formatter holds much native memory that V8 does not count, so V8 sees no reason to free dropped ones, and a loop of
  * `toLocaleString(locale, options)` would reach the memory limit. This lets the process collect them as they pile up.
  */
-export function intlModule({ host }: Guest): { readonly Intl: object } {
+export function intlModule({ host }: Guest): { readonly Intl: object; keepCollator(code: string): void } {
   const BETWEEN_CHECKS = 128
   const original = Intl
   let made = 0
@@ -26,12 +26,23 @@ export function intlModule({ host }: Guest): { readonly Intl: object } {
   for (const { prototype } of [Number, BigInt, Date]) countWithOptions(prototype, 'toLocaleString')
   for (const name of ['toLocaleDateString', 'toLocaleTimeString']) countWithOptions(Date.prototype, name)
 
-  const { localeCompare } = String.prototype
-  Reflect.set(String.prototype, 'localeCompare', function (this: string, other: string, locales?: string, options?: object) {
-    if (options === undefined && locales === undefined) return localeCompare.call(this, other)
-    if (options !== undefined || typeof locales === 'object') count()
-    return localeCompare.call(this, other, locales, options)
-  })
+  /** A sort compares so often that one collator is kept for it. Any wrapper would slow a sort without options. */
+  function keepCollator(code: string): void {
+    if (!code.includes('localeCompare') || !/numeric|sensitivity|caseFirst|ignorePunctuation|collation/.test(code))
+      return
+    const { Collator } = original
+    const { localeCompare } = String.prototype
+    let kept: { settings: string; collator: Intl.Collator } | undefined
+    String.prototype.localeCompare = function (this: string, other: string, locales?: string, options?: object) {
+      if (options === undefined) return localeCompare.call(this, other, locales)
+      const settings = `${locales} ${JSON.stringify(options)}`
+      if (kept?.settings !== settings) {
+        count()
+        kept = { settings, collator: new Collator(locales, options) }
+      }
+      return kept.collator.compare(this, other)
+    } as string['localeCompare']
+  }
 
   const counting: ProxyHandler<Method & (new () => object)> = {
     apply: (target, receiver, args) => (count(), Reflect.apply(target, receiver, args)),
@@ -50,6 +61,7 @@ export function intlModule({ host }: Guest): { readonly Intl: object } {
   }
 
   return {
+    keepCollator,
     get Intl() {
       return countedIntl()
     },

@@ -19,4 +19,3 @@ export async function afterPause(call: Call, ms = 30): Promise<Timed> {
   await call()
   return new Timed(performance.now() - start)
 }
-

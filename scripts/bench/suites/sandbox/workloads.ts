@@ -71,8 +71,14 @@ return [...counts].sort((a, b) => b[1] - a[1]).slice(0, 10)`,
   ],
   ['a BigInt factorial', 'let n = 1n; for (let k = 2n; k < 10000n; k++) n *= k; return String(n).length'],
   ['300,000 awaits', 'let sum = 0; for (let n = 0; n < 3e5; n++) sum += await n; return sum'],
-  ['1,000 timers', 'return (await Promise.all(Array.from({ length: 1000 }, () => new Promise((done) => setTimeout(done))))).length'],
-  ['10,000 rows with dates out', 'return Array.from({ length: 1e4 }, (_, id) => ({ id, at: new Date(id), note: undefined }))'],
+  [
+    '1,000 timers',
+    'return (await Promise.all(Array.from({ length: 1000 }, () => new Promise((done) => setTimeout(done))))).length',
+  ],
+  [
+    '10,000 rows with dates out',
+    'return Array.from({ length: 1e4 }, (_, id) => ({ id, at: new Date(id), note: undefined }))',
+  ],
   ['clone 1 MB of rows', 'return structuredClone(args.rows).length', { rows: rowsOf(1e6) }],
   [
     'take 20,000 URLs apart',

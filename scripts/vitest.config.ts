@@ -14,7 +14,7 @@ const TEST_FILES = '**/*.{test,spec}.?(c|m)[jt]s?(x)'
 const ON_LATER_HOSTS = [
   `packages/${TEST_FILES}`,
   'runtime/{command,core,harness,host,http,gate/hook,git/test}/**/*.test.ts',
-  'runtime/sandbox/test/{contract,fetch,fs}.test.ts',
+  'runtime/sandbox/test/{contract,fetch,fs,walls}.test.ts',
   'generators/kinds/{command,http,json/tool,openapi/calls}.test.ts',
   'scripts/hosts/*.test.ts',
 ]

@@ -30,7 +30,7 @@ export function freezeIntrinsics(): void {
 function unnamedPrototypes(): unknown[] {
   const functions = [async () => {}, function* () {}, async function* () {}]
   const iterators = [[], new Map(), new Set(), ''].map((iterable) => iterable[Symbol.iterator]())
-  const wrapped = Reflect.get(globalThis, 'Iterator').from({ next() {} })
+  const wrapped = Iterator.from({ next: () => ({ done: true, value: undefined }) })
   return [...functions, ...iterators, ''.matchAll(/./g), wrapped, wrapped.drop(0)].map(Object.getPrototypeOf)
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Dsh, tempFolder, writeFiles } from '../../runtime/testing/index.ts'
 import { KIT_BIN } from '../../scripts/scratch-workspace.ts'
+import { followPage } from '../../scripts/test-setup/doc-pages.ts'
 import { OFFLINE, copyCheckout, installKit, packCopy } from '../../scripts/test-setup/kit-install.ts'
 import { startRegistry } from '../../scripts/test-setup/registry.ts'
 import { KIT_ROOT } from '../files.ts'
@@ -38,7 +39,7 @@ test("npm installs a working kit from the repository's git URL", LONG, async () 
 })
 
 test(
-  "in a workspace made from the tarball, the README's example runs and every kind builds and passes",
+  "in a workspace made from the tarball, the tutorial and the README's example run, and every kind builds and passes",
   LONG,
   async () => {
     using here = tempFolder()
@@ -50,6 +51,12 @@ test(
     })
     const root = at('my tools')
     const kit = (...args) => run(process.execPath, ['scripts/kit.mjs', ...args], root, { env: OFFLINE })
+
+    await using registry = await startRegistry()
+    const envFor = (command) => ({ ...(command.includes('release') ? registry.env : OFFLINE), DSH_HOME: at('home') })
+    const type = (command) => run('sh', ['-c', command], root, { env: envFor(command) })
+    expect(await followPage('docs/tutorial.md', root, type)).toMatch(/^358$[^]*the profile boots/m)
+    expect(await registry.versionsOf('@my-tools/days-between')).toEqual(['0.1.0'])
 
     const [, example] = /^## Make a tool$.*?^```sh\n(.*?)^```$/ms.exec(
       readFileSync(join(KIT_ROOT, 'README.md'), 'utf8'),

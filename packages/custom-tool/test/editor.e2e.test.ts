@@ -73,12 +73,13 @@ test("valid text shows no error while it is typed, and a run's error marks only 
   await settings.press('New tool')
   await checked
   await section.evaluate((element) => {
-    const note = () => (window.sawError ||= element.querySelector('[data-invalid]') !== null)
+    const note = () => (window.shownError ??= element.querySelector('[data-invalid]')?.textContent)
     new MutationObserver(note).observe(element, { subtree: true, attributes: true })
   })
-  await page.keyboard.type('typed\tSays hello.', { delay: 20 })
+  await page.keyboard.type('typed', { delay: 20 })
+  await description().pressSequentially('Says hello.', { delay: 20 })
   await settings.write('code', 'await new Promise((resolve) => setTimeout(resolve, 500))\nthrow new Error("old")')
-  expect(await page.evaluate('window.sawError')).toBe(false)
+  expect(await page.evaluate('window.shownError')).toBeUndefined()
 
   let release
   const held = new Promise((resolve) => (release = resolve))

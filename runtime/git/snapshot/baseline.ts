@@ -6,9 +6,10 @@ import type { Version } from './change.ts'
 import { IndexListing, partsOf, readIndex } from './index-listing.ts'
 import { type Name, nameIn, parentsOf, readable } from './names.ts'
 import { paced } from './pace.ts'
-import type { FileKind } from './reach.ts'
+import { FILE_KINDS, type FileKind } from './reach.ts'
+import { type Refs, readRefs } from './refs.ts'
 import type { RunGit } from './runner.ts'
-import { IGNORED, type Refs, UNTRACKED, readRefs, readStatus, stateFiles } from './state.ts'
+import { IGNORED, UNTRACKED, readStatus, stateFiles } from './state.ts'
 import { MEGABYTE, type SnapshotStore } from './store.ts'
 import { Tree, stamped } from './tree.ts'
 
@@ -119,7 +120,7 @@ export class Baseline {
     // In a linked worktree or a submodule this is a file, which goes with the checkout.
     if (this.tree.fileStat('.git')) names.edited.push('.git')
 
-    for (const kind of ['edited', 'untracked', 'ignored'] as const) {
+    for (const kind of FILE_KINDS) {
       const allowance = { ...ROUTINE[kind] }
       let looks = MOST_FOLDER_LOOKS
       await paced(names[kind], async (name) => {

@@ -4,8 +4,9 @@ import { type CheckoutChange, type Delta, type IndexDelta, type Version, unchang
 import { readIndex } from './index-listing.ts'
 import type { Name } from './names.ts'
 import { paced } from './pace.ts'
+import { type Refs, readRefs } from './refs.ts'
 import type { RunGit } from './runner.ts'
-import { INTENT_TO_ADD, type Refs, exists, readRefs, readStatus, stateFiles } from './state.ts'
+import { INTENT_TO_ADD, exists, readStatus, stateFiles } from './state.ts'
 import type { SnapshotStore } from './store.ts'
 import { TIMESTAMP_SLACK_MS, Tree, isSameVersion } from './tree.ts'
 

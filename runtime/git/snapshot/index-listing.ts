@@ -1,42 +1,20 @@
-// The index, as `git ls-files -v --stage` lists it: `<tag> <mode> <id> <stage>`, a tab and the name, sorted by name.
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
+// The index at one moment: what it has for a name, and how it differs from a later one.
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { processWide } from '../../core/process-wide.ts'
-import type { Repository } from '../run/repository.ts'
+import { type Repository, readLine } from '../run/repository.ts'
 import type { Delta } from './change.ts'
-import { type Name, recordsOf } from './names.ts'
+import { type IndexRecord, type IndexRecords, listedRecords, storedRecords } from './index-records.ts'
+import type { Name } from './names.ts'
 import type { RunGit } from './runner.ts'
 
 const BLOCK_BYTES = 4096
-const MOST_CACHED = 32
-const CHECKSUM_BYTES = 20
 
-/** Listing a large index costs a good part of a status, so it is done again only when the file has changed. */
-export async function readIndex(run: RunGit, { root, gitDir }: Repository): Promise<IndexListing> {
+export async function readIndex(run: RunGit, { root, gitDir, commonDir }: Repository): Promise<IndexListing> {
   const file = join(gitDir, 'index')
   if (root === gitDir || !existsSync(file)) return new IndexListing()
-  const cache = processWide('git-index-listings@1', () => new Map<string, { stamp: string; listing: IndexListing }>())
-  const stamp = stampOf(file)
-  const cached = cache.get(file)
-  if (cached?.stamp === stamp) return cached.listing
-  const listing = new IndexListing(await run(root, ['ls-files', '-z', '-v', '--stage']))
-  cache.delete(file)
-  cache.set(file, { stamp, listing })
-  if (cache.size > MOST_CACHED) cache.delete(cache.keys().next().value ?? '')
-  return listing
-}
-
-/** The file ends in its own checksum, unless `index.skipHash` is set. */
-function stampOf(file: string): string {
-  const descriptor = openSync(file, 'r')
-  try {
-    const { size, ino, ctimeMs } = fstatSync(descriptor)
-    const checksum = Buffer.alloc(CHECKSUM_BYTES)
-    readSync(descriptor, checksum, { position: Math.max(0, size - CHECKSUM_BYTES) })
-    return `${size} ${ino} ${ctimeMs} ${checksum.toString('hex')}`
-  } finally {
-    closeSync(descriptor)
-  }
+  const hasOtherHash = /objectformat/i.test(readLine(join(commonDir, 'config')) ?? '')
+  const stored = hasOtherHash ? undefined : storedRecords(readFileSync(file))
+  return new IndexListing(stored ?? listedRecords(await run(root, ['ls-files', '-z', '-v', '--stage'])))
 }
 
 export function partsOf(entry: string): { tag: string; mode: string; id: string; stage: string } {
@@ -44,45 +22,29 @@ export function partsOf(entry: string): { tag: string; mode: string; id: string;
   return { tag, mode, id, stage }
 }
 
-interface IndexRecord {
-  readonly entry: string
-  readonly name: Name
-  /** Where the next one starts. */
-  readonly end: number
-}
-
-/** The listing stays as git's bytes, since making a string of each entry would cost a third of a status. */
 export class IndexListing {
-  readonly #bytes: Buffer
-  #unusual: IndexRecord[] | undefined
+  readonly #records: IndexRecords
 
-  constructor(bytes: Buffer = Buffer.alloc(0)) {
-    this.#bytes = bytes
+  constructor(records: IndexRecords = listedRecords(Buffer.alloc(0))) {
+    this.#records = records
   }
 
   names(): Name[] {
-    return recordsOf(this.#bytes, '\0').map((record) => record.slice(record.indexOf('\t') + 1))
+    return this.#records.starts.map((start) => this.#records.at(start).name)
   }
 
   /** Submodules, conflicts, and files that are marked for git to overlook. */
-  unusual(): readonly IndexRecord[] {
-    this.#unusual ??= [...`\0${this.#bytes.toString('latin1')}`.matchAll(/\0(?!H 1[02])/g)].flatMap(
-      ({ index }) => this.#recordAt(index) ?? [],
-    )
-    return this.#unusual
+  unusual(): IndexRecord[] {
+    return this.#records.unusualStarts.map((start) => this.#records.at(start))
   }
 
   /** The entries of one name: none, one, or up to three in a conflict. */
   entriesOf(name: Name): string[] {
-    let [low, high] = [0, this.#bytes.length]
-    while (low < high) {
-      const start = this.#startOfRecordAround((low + high) >>> 1)
-      const record = this.#recordAt(start)
-      if (record && record.name < name) low = record.end
-      else high = start
-    }
     const entries: string[] = []
-    for (let record = this.#recordAt(low); record?.name === name; record = this.#recordAt(record.end))
+    const first =
+      this.#records.starts[firstWhere(this.#records.starts, (start) => this.#records.at(start).name >= name)] ??
+      Infinity
+    for (let record = this.#recordAt(first); record?.name === name; record = this.#recordAt(record.end))
       entries.push(record.entry)
     return entries
   }
@@ -90,29 +52,39 @@ export class IndexListing {
   deltasTo(later: IndexListing): Delta<string[]>[] {
     const deltas: Delta<string[]>[] = []
     let [here, there] = [0, 0]
-    while (this !== later) {
-      const alike = this.#startOfRecordAround(here + commonLength(this.#bytes, here, later.#bytes, there)) - here
+    for (;;) {
+      const differsAt = here + commonLength(this.#records.bytes, here, later.#records.bytes, there)
+      const alike = this.#startOfRecordAround(differsAt) - here
       let [old, current] = [this.#recordAt((here += alike)), later.#recordAt((there += alike))]
       const [name] = [old?.name, current?.name].filter((each) => each !== undefined).toSorted()
-      if (name === undefined) break
+      if (name === undefined) return deltas
       for (; old?.name === name; old = this.#recordAt(here)) here = old.end
       for (; current?.name === name; current = later.#recordAt(there)) there = current.end
-      deltas.push({ name, before: this.entriesOf(name), after: later.entriesOf(name) })
+      // The bytes also differ when git has only noted a file's new timestamp.
+      const [before, after] = [this.entriesOf(name), later.entriesOf(name)]
+      if (before.join() !== after.join()) deltas.push({ name, before, after })
     }
-    return deltas
   }
 
   #startOfRecordAround(offset: number): number {
-    return offset === 0 ? 0 : this.#bytes.lastIndexOf(0, offset - 1) + 1
+    const { starts, bytes } = this.#records
+    return offset >= bytes.length ? bytes.length : (starts[firstWhere(starts, (start) => start > offset) - 1] ?? 0)
   }
 
   #recordAt(start: number): IndexRecord | undefined {
-    if (start >= this.#bytes.length) return undefined
-    const end = this.#bytes.indexOf(0, start)
-    const text = this.#bytes.toString('latin1', start, end)
-    const tab = text.indexOf('\t')
-    return { entry: text.slice(0, tab), name: text.slice(tab + 1), end: end + 1 }
+    return start < this.#records.bytes.length ? this.#records.at(start) : undefined
   }
+}
+
+/** The place of the first item that passes a test which all later ones pass too. */
+function firstWhere(items: readonly number[], passes: (item: number) => boolean): number {
+  let [low, high] = [0, items.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (passes(items[middle] ?? 0)) high = middle
+    else low = middle + 1
+  }
+  return low
 }
 
 /** For how many bytes two buffers agree, from these offsets on. */

@@ -49,6 +49,11 @@ test.each([
   ['git submodule foreach git reset --hard', `${SUBMODULE}; echo mine > sub/s.txt`, 'sub/s.txt'],
   ['git submodule deinit -f sub', `${SUBMODULE}; echo mine > sub/s.txt; echo new > sub/n.txt`, 'sub/n.txt'],
   ['for d in $(ls); do git -C $d clean -f; done', 'git init -q app; echo mine > app/n.txt', 'app/n.txt'],
+  [
+    'git reset --hard',
+    'git update-index --index-version 4; git pack-refs --all; echo mine > a.txt; git add a.txt',
+    'a.txt',
+  ],
   ['git checkout -f', 'rm -r lib; echo file > lib', 'lib'],
 ])('when it is allowed: %s', async (command, setUp, lost) => {
   await losesAndRestores(ALLOW, command, setUp, lost)

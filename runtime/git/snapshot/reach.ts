@@ -3,7 +3,9 @@ import { resolve } from 'node:path'
 import { type Arguments, grammar, hasAny, readArguments } from '../../gate/options.ts'
 import { isKnown } from '../../gate/shell/text.ts'
 
-export type FileKind = 'edited' | 'untracked' | 'ignored'
+/** From the most to the least likely to be somebody's work. */
+export const FILE_KINDS = ['edited', 'untracked', 'ignored'] as const
+export type FileKind = (typeof FILE_KINDS)[number]
 
 export interface Reach {
   /** Where git runs. */
@@ -43,7 +45,7 @@ const GLOBAL = grammar('-C= -c= --git-dir= --work-tree=', { stopsAtOperand: true
 const OPTIONS = grammar(
   `--force|-f --discard-changes --hard --merge --abort --skip --patch|-p --ours --theirs --staged|-S --worktree|-W
    --source|-s= --cached --dry-run|-n -x -X --exclude|-e= --output|-o= --message|-m= --pathspec-from-file= --help|-h
-   --check --stat --numstat --summary --apply --stdout`,
+   --check --stat --numstat --summary --apply --stdout --all|-a --include-untracked|-u`,
   { abbreviates: true },
 )
 
@@ -134,8 +136,12 @@ const JUDGES: Readonly<Record<string, Judge>> = {
     hasAny(call, '--check', '--stat', '--numstat', '--summary') && !hasAny(call, '--apply')
       ? undefined
       : { bypassesIndex: !hasAny(call, '--cached') },
-  stash({ operands: [verb = '', ...rest] }) {
-    if (!/^(pop|apply|branch)$/.test(verb)) return { revisions: ['HEAD'] }
+  stash(call) {
+    const [verb = '', ...rest] = call.operands
+    if (/^(drop|clear|store|create)$/.test(verb)) return {}
+    // The stash holds what it takes, but an undo drops that stash, and so needs copies of its own.
+    const taken = hasAny(call, '--all') ? 3 : hasAny(call, '--include-untracked') ? 2 : 1
+    if (!/^(pop|apply|branch)$/.test(verb)) return { revisions: ['HEAD'], discards: FILE_KINDS.slice(0, taken) }
     const stash = (rest.at(verb === 'branch' ? 1 : 0) ?? '0').replace(/^\d+$/, 'stash@{$&}')
     return { revisions: [stash, `${stash}^3`], bypassesIndex: true, movesWork: true }
   },
@@ -144,7 +150,7 @@ const JUDGES: Readonly<Record<string, Judge>> = {
     const [verb, ...paths] = call.operands
     if (verb !== 'deinit') return { discards: hasAny(call, '--force') ? ['edited'] : [] }
     const within = paths.length > 0 ? pathsOf(call, folder, paths) : undefined
-    return { discards: ['edited', 'untracked', 'ignored'], within, sparesRoot: true }
+    return { discards: FILE_KINDS, within, sparesRoot: true }
   },
   'sparse-checkout': () => ({ discards: ['ignored'], sparesRoot: true }),
   'format-patch': (call) => (hasAny(call, '--stdout') ? undefined : { bypassesIndex: true }),

@@ -5,8 +5,9 @@ import { type CheckoutChange, type Delta, type Stash, type Version, shownPath, s
 import { readIndex } from './index-listing.ts'
 import { type Name, isUnder, parentsOf, readable, recordsOf } from './names.ts'
 import { paced } from './pace.ts'
+import { type Refs, readRefs } from './refs.ts'
 import type { RunGit } from './runner.ts'
-import { type Refs, exists, readRefs } from './state.ts'
+import { exists } from './state.ts'
 import type { SnapshotStore } from './store.ts'
 import { Tree, isSameVersion } from './tree.ts'
 

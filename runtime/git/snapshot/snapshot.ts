@@ -10,9 +10,9 @@ import { discarded, inTheWay, overwritten, worktreesNamed } from './endangered.t
 import { type Losses, lossesIn } from './losses.ts'
 import { type Name, nameIn, someOf } from './names.ts'
 import { objectsOnlyIn, savePack } from './objects.ts'
-import type { Reach } from './reach.ts'
+import { FILE_KINDS, type Reach } from './reach.ts'
+import { tipsOf } from './refs.ts'
 import { type GitAccess, type RunGit, gitRunner } from './runner.ts'
-import { tipsOf } from './state.ts'
 import { type SnapshotConfig, SnapshotStore, newChange } from './store.ts'
 import { trim } from './trim.ts'
 
@@ -20,7 +20,6 @@ const MOST_FILES = 50_000
 /** A cancelled call may have changed things too, so closing has a clock of its own. */
 const CLOSE_TIMEOUT_MS = 120_000
 const SUBMODULES_AT_ONCE = 4
-const EVERYTHING = ['edited', 'untracked', 'ignored'] as const
 
 export interface SnapshotOptions extends GitAccess {
   /** The tool or the shell command, for the list of changes. */
@@ -124,7 +123,7 @@ export class Snapshot {
     for (const worktree of removesWorktree ? worktreesNamed(repository, folder, removesWorktree) : []) {
       for (const baseline of await this.#withSubmodules(worktree)) {
         await baseline.saveWorktreeFolder()
-        await save(baseline, discarded(baseline, { folder: worktree.root, discards: EVERYTHING }))
+        await save(baseline, discarded(baseline, { folder: worktree.root, discards: FILE_KINDS }))
       }
     }
     return unsaved

@@ -47,22 +47,8 @@ export class Tree {
 
   /** The file at this name, or all files in the folder there. */
   *filesAt(name: Name): Generator<Name> {
-    if (this.isFolder(name)) yield* this.#filesIn(name)
+    if (this.isFolder(name)) yield* filesIn(this.root, name, this.#storeName)
     else if (this.fileStat(name)) yield name
-  }
-
-  *#filesIn(folder: Name): Generator<Name> {
-    if (folder === this.#storeName) return
-    const entries = opendirSync(pathOf(this.root, folder), { encoding: 'latin1' })
-    try {
-      for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
-        const name = `${folder}/${entry.name}`
-        if (entry.isDirectory()) yield* this.#filesIn(name)
-        else if (entry.isFile() || entry.isSymbolicLink()) yield name
-      }
-    } finally {
-      entries.closeSync()
-    }
   }
 
   /** The file's version, with no copy made. One that is known only by its stamp, as `like` may be, is not read. */
@@ -91,6 +77,21 @@ export class Tree {
 
   #keyOf(name: Name, stats: Stats): string {
     return `${stampOf(stats)} ${this.root}/${name}`
+  }
+}
+
+/** The files and links at any depth in a folder, but for those in the folder `skipped`. */
+export function* filesIn(root: string, folder: Name, skipped?: Name): Generator<Name> {
+  if (folder === skipped) return
+  const entries = opendirSync(pathOf(root, folder), { encoding: 'latin1' })
+  try {
+    for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
+      const name = `${folder}/${entry.name}`
+      if (entry.isDirectory()) yield* filesIn(root, name, skipped)
+      else if (entry.isFile() || entry.isSymbolicLink()) yield name
+    }
+  } finally {
+    entries.closeSync()
   }
 }
 

@@ -1,5 +1,5 @@
 // The packages under examples/, as an author would build them and a user would run them.
-import { cpSync, globSync, readFileSync, statSync } from 'node:fs'
+import { appendFileSync, cpSync, globSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { KIT_ROOT } from '../generators/files.ts'
@@ -12,7 +12,7 @@ const EXAMPLES = ['notes', 'memory', 'swatch']
 const workspace = scratchWorkspace()
 const tarballs = {}
 
-/** Every kind of field, a secret, a service that only the web profile has, and a row. */
+/** Every kind of field, a secret, and a service that only the web profile has. */
 const PROBE = {
   'tool.yml': `formatVersion: 1
 kind: function
@@ -21,7 +21,6 @@ description: Gives its config.
 inject: [webServer]
 settingsPage: true
 credentials: [PROBE_TOKEN]
-rows: [{ id: session-title-llm, disabled: true }]
 config:
   apiKey: { type: string, secret: true }
   loud: { type: boolean, default: false }
@@ -39,6 +38,7 @@ const BUNDLE = 'formatVersion: 1\nkind: bundle\nname: all\ndescription: All.\nme
 beforeAll(async () => {
   for (const name of EXAMPLES)
     cpSync(join(KIT_ROOT, 'examples', name), join(workspace.root, 'packages', name), { recursive: true })
+  appendFileSync(join(workspace.root, 'packages/swatch/tool.yml'), 'rows: [{ id: tool-todo, disabled: true }]\n')
   writeFiles(join(workspace.root, 'packages/probe'), PROBE)
   writeFiles(workspace.root, { 'packages/all/tool.yml': BUNDLE })
   for (const command of ['generate sync', 'test --host 0.1.0-rc.8']) {
@@ -72,6 +72,7 @@ test('headless dsh runs the examples, and boots beside a plugin whose service it
     expect.stringContaining('swatch.png'),
   ])
   expect(first.stderr).toContain('scratch-probe is off, because this profile lacks the service webServer')
+  expect(JSON.stringify(first.first.tools)).not.toContain('"todo_write"')
   expect(systemPromptOf(first.first)).toContain('Use notes_add for anything')
   expect(systemPromptOf(first.last)).toContain('- syntax: Writes {{name}} in templates')
   expect(JSON.stringify(first.last)).toContain('data:image/png;base64,')

@@ -30,7 +30,7 @@ export function asBody(code: string): string {
 }
 
 function withoutLastSemicolon(code: string): string {
-  return code.trimEnd().replace(/;$/, '')
+  return code.trimEnd().replace(/;$|(?<=\});\s*\/\/.*$/, '')
 }
 
 function isExpression(code: string): boolean {

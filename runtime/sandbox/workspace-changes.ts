@@ -43,6 +43,8 @@ export class WorkspaceChanges {
   async copy(from: string, to: string, mustBeNew: boolean): Promise<void> {
     const opened = await this.#files.open(from)
     await using file = opened.file
+    // Windows cannot replace a file that is open, and there is nothing to copy.
+    if (!mustBeNew && (await this.#paths.target(from)) === (await this.#paths.target(to))) return
     await this.write(to, chunksOf(file), { mustBeNew, mode: opened.stats.mode & 0o777 })
   }
 

@@ -59,6 +59,7 @@ test('a result is converted as that of a generated tool is', async () => {
 test.for([
   'async (args, env) => {\n  return args.n + 1\n}',
   '// Adds one.\r\nasync ({ n }) => n + 1;\r\n',
+  'async (args) => { return args.n + 1 }; // The end.',
   'async function (args) { return args.n + 1 }',
   'export default async function add(args) { return args.n + 1 }',
   'module.exports = (args) => args.n + 1',

@@ -5,9 +5,8 @@ import { type Call, type Json, type WithText, messageOf, shorten, withFiles } fr
 import { decodeBody } from '../net/charset.ts'
 import { type Reading, type ReadingSpec, readOutput } from '../recipe/index.ts'
 import { fileNameOf, saveDownload } from './download.ts'
+import type { HttpResult } from './result.ts'
 import { type Selection, readSelected } from './select.ts'
-
-export type HttpResult = Reading & { status: number; headers?: Record<string, Json>; file?: string; note?: string }
 
 export interface ResponseSpec extends ReadingSpec {
   /** More headers to pass on. */
@@ -34,15 +33,6 @@ export function tellingHeaders(response: Response, spec: ResponseSpec, call: Cal
     .filter(([name]) => TELLING_HEADER.test(name) || isAskedFor(name))
     .map(([name, value]) => [name, shorten(call.secrets.mask(value), MAX_HEADER_LENGTH)])
   return kept.length > 0 ? Object.fromEntries(kept) : undefined
-}
-
-export function headerLines(headers: Record<string, unknown> = {}): string[] {
-  return Object.entries(headers).map(([name, value]) => `[${name}: ${value}]`)
-}
-
-export function renderResult({ status, text, note, headers }: HttpResult): string {
-  const lines = [text, note].filter(Boolean)
-  return [...(lines.length > 0 ? lines : [`Status ${status}, with an empty body.`]), ...headerLines(headers)].join('\n')
 }
 
 export function contentTypeOf({ headers }: Response): string {

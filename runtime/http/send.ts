@@ -4,18 +4,19 @@ import { decodeBody } from '../net/charset.ts'
 import { guardedFetch, readBody } from '../net/index.ts'
 import type { Values } from '../recipe/placeholders.ts'
 import {
-  type HttpResult,
+  
   type Received,
   type ResponseSpec,
   contentTypeOf,
   decodingNote,
-  headerLines,
+  
   readAnswer,
   tellingHeaders,
 } from './answer.ts'
 import { type CredentialSpec, authorize, credentialRemedy } from './credential.ts'
 import { withUploads } from './read-uploads.ts'
 import { type FilledRequest, type RequestTemplate, fillRequest } from './request.ts'
+import { type HttpResult, headerLines } from './result.ts'
 import { withRetries } from './retry.ts'
 import type { Selection } from './select.ts'
 

@@ -1,9 +1,10 @@
 import type { Operation } from '../core/index.ts'
-import { valuesOf } from '../recipe/index.ts'
-import { type HttpResult, type ResponseSpec, renderResult } from './answer.ts'
+import { valuesOf } from '../recipe/placeholders.ts'
+import type { ResponseSpec } from './answer.ts'
+import { type HttpResult, renderResult } from './result.ts'
 import type { CredentialSpec } from './credential.ts'
 import type { RequestTemplate } from './request.ts'
-import { type HttpConfig, configuredUrl, send } from './send.ts'
+import type { HttpConfig } from './send.ts'
 
 export interface HttpRecipe {
   readonly request: RequestTemplate
@@ -17,7 +18,9 @@ export function httpTool(recipe: HttpRecipe): Operation<object, HttpConfig, Http
   return {
     takesExactNumbers: true,
     deadlineMs: () => recipe.timeoutMs,
-    run(args, call) {
+    async run(args, call) {
+      // Loaded at the first call, to keep it out of dsh's boot.
+      const { configuredUrl, send } = await import('./send.ts')
       const base = configuredUrl('baseUrl', call.config.baseUrl)
       return send({ ...recipe, base, values: valuesOf(args, call.config) }, call)
     },

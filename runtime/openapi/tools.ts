@@ -1,6 +1,6 @@
 // The tools of an imported API: one for each operation, or the three of search mode.
 import {
-  type Call,
+  
   type Json,
   type JsonSchema,
   type Operation,
@@ -8,20 +8,14 @@ import {
   checkedArguments,
   messageOf,
 } from '../core/index.ts'
-import { type HttpResult, renderResult } from '../http/answer.ts'
-import { selectionOf } from '../http/select.ts'
-import { type HttpConfig, configuredUrl, send } from '../http/send.ts'
+import { type HttpResult, renderResult } from '../http/result.ts'
+import type { ApiConfig } from './call.ts'
+
 import { type ApiOperation, type Catalog, findOperation, named, readCatalog } from './catalog.ts'
 import { describeOperation } from './describe.ts'
 import { unpackSchema } from './schemas.ts'
 import type { Found, SearchIndex } from './search.ts'
-import { valuesFor } from './values.ts'
 
-interface ApiConfig extends Omit<HttpConfig, 'baseUrl'> {
-  readonly baseUrl?: string
-  /** Where to send the operations that the document places on other servers. */
-  readonly servers?: Readonly<Record<string, string>>
-}
 
 interface CallArguments {
   readonly operation: string
@@ -72,13 +66,8 @@ export function openApi(file: URL): Api {
       async run(given, call) {
         const parts = read(given)
         const { operation, args } = prepared(parts.operation, parts.arguments)
-        const { request, credentials, response = catalog().response } = operation
-        const selection = await selectionOf(select, parts.select)
-        const base = baseOf(operation, call.config)
-        return send(
-          { base, request, values: valuesFor(operation, args, call.config), credentials, response, selection },
-          call as Call<HttpConfig>,
-        )
+        const { callOperation } = await import('./call.ts')
+        return callOperation({ response: catalog().response, ...operation }, args, { argument: select, query: parts.select }, call)
       },
       render: renderResult,
     }
@@ -116,14 +105,3 @@ function renderFound({ operations, note }: Found): string {
   return [...lines, ...(note ? [note] : [])].join('\n')
 }
 
-/** A document cannot send a request, and so a credential, to an origin that the user has not configured. */
-function baseOf({ id, server }: ApiOperation, { baseUrl, servers = {} }: ApiConfig): URL {
-  if (server === undefined) return configuredUrl('baseUrl', baseUrl)
-  if (Object.hasOwn(servers, server)) return configuredUrl('servers', servers[server])
-  if (server.startsWith('/')) return Object.assign(configuredUrl('baseUrl', baseUrl), { pathname: server })
-  throw new ToolError(
-    'INVALID_CONFIG',
-    `${id} is on another server, ${server}, which the user has not allowed.`,
-    `Ask them to add this to the plugin's config: servers: ${JSON.stringify({ [server]: server })}`,
-  )
-}

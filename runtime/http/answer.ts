@@ -1,7 +1,7 @@
 // Turns a response into a result: text or JSON, an image, or a saved file.
 import { imageTypeOf } from '../core/attachment.ts'
 import { type Decoded, faultNote } from '../core/decode.ts'
-import { type Call, type Json, type WithText, messageOf, shorten, withFiles } from '../core/index.ts'
+import { type Call, type WithText, messageOf, shorten, withFiles } from '../core/index.ts'
 import { decodeBody } from '../net/charset.ts'
 import { type Reading, type ReadingSpec, readOutput } from '../recipe/index.ts'
 import { fileNameOf, saveDownload } from './download.ts'

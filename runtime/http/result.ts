@@ -1,3 +1,4 @@
+import type { Json } from '../core/schema.ts'
 import type { Reading } from '../recipe/index.ts'
 
 export type HttpResult = Reading & { status: number; headers?: Record<string, Json>; file?: string; note?: string }
@@ -10,4 +11,3 @@ export function renderResult({ status, text, note, headers }: HttpResult): strin
   const lines = [text, note].filter(Boolean)
   return [...(lines.length > 0 ? lines : [`Status ${status}, with an empty body.`]), ...headerLines(headers)].join('\n')
 }
-

@@ -3,16 +3,7 @@ import { type Call, ToolError, type WithText, messageOf, shorten } from '../core
 import { decodeBody } from '../net/charset.ts'
 import { guardedFetch, readBody } from '../net/index.ts'
 import type { Values } from '../recipe/placeholders.ts'
-import {
-  
-  type Received,
-  type ResponseSpec,
-  contentTypeOf,
-  decodingNote,
-  
-  readAnswer,
-  tellingHeaders,
-} from './answer.ts'
+import { type Received, type ResponseSpec, contentTypeOf, decodingNote, readAnswer, tellingHeaders } from './answer.ts'
 import { type CredentialSpec, authorize, credentialRemedy } from './credential.ts'
 import { withUploads } from './read-uploads.ts'
 import { type FilledRequest, type RequestTemplate, fillRequest } from './request.ts'

@@ -1,9 +1,9 @@
 import type { Operation } from '../core/index.ts'
 import { valuesOf } from '../recipe/placeholders.ts'
 import type { ResponseSpec } from './answer.ts'
-import { type HttpResult, renderResult } from './result.ts'
 import type { CredentialSpec } from './credential.ts'
 import type { RequestTemplate } from './request.ts'
+import { type HttpResult, renderResult } from './result.ts'
 import type { HttpConfig } from './send.ts'
 
 export interface HttpRecipe {

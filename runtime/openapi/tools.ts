@@ -1,21 +1,11 @@
 // The tools of an imported API: one for each operation, or the three of search mode.
-import {
-  
-  type Json,
-  type JsonSchema,
-  type Operation,
-  ToolError,
-  checkedArguments,
-  messageOf,
-} from '../core/index.ts'
+import { type Json, type JsonSchema, type Operation, ToolError, checkedArguments, messageOf } from '../core/index.ts'
 import { type HttpResult, renderResult } from '../http/result.ts'
 import type { ApiConfig } from './call.ts'
-
 import { type ApiOperation, type Catalog, findOperation, named, readCatalog } from './catalog.ts'
 import { describeOperation } from './describe.ts'
 import { unpackSchema } from './schemas.ts'
 import type { Found, SearchIndex } from './search.ts'
-
 
 interface CallArguments {
   readonly operation: string
@@ -67,7 +57,12 @@ export function openApi(file: URL): Api {
         const parts = read(given)
         const { operation, args } = prepared(parts.operation, parts.arguments)
         const { callOperation } = await import('./call.ts')
-        return callOperation({ response: catalog().response, ...operation }, args, { argument: select, query: parts.select }, call)
+        return callOperation(
+          { response: catalog().response, ...operation },
+          args,
+          { argument: select, query: parts.select },
+          call,
+        )
       },
       render: renderResult,
     }
@@ -104,4 +99,3 @@ function renderFound({ operations, note }: Found): string {
   )
   return [...lines, ...(note ? [note] : [])].join('\n')
 }
-

@@ -32,11 +32,17 @@ export interface Inputs {
 /** An operation's parameter replaces its path's. */
 export function parametersOf(document: ApiDocument, { operation, pathItem }: Route): Node[] {
   const written = [...listOf(pathItem.parameters), ...listOf(operation.parameters)].map((parameter) =>
-    document.resolve(parameter),
+    tidied(document.resolve(parameter)),
   )
   const keyOf = ({ in: place, name }: Node): string =>
     `${textOf(place)} ${place === 'header' ? textOf(name).toLowerCase() : textOf(name)}`
   return [...new Map(written.map((parameter) => [keyOf(parameter), parameter])).values()]
+}
+
+/** Documents that are written by hand have `in: Query` and `required: "true"`. */
+function tidied(parameter: Node): Node {
+  const place = textOf(parameter.in).toLowerCase().replace('formdata', 'formData')
+  return { ...parameter, in: place, required: parameter.required === true || parameter.required === 'true' }
 }
 
 /** The parameters and the body, in OpenAPI 3's terms. */

@@ -1,5 +1,6 @@
 import { Context } from '@deepseek-ai/cordis'
 import { expect, test, vi } from 'vitest'
+import { Pipeline, shellTool } from '../testing/index.ts'
 import { serveChannel } from './channel.ts'
 import { openChannel } from './client/index.ts'
 
@@ -29,4 +30,13 @@ test('where the host has routes under /api, the page finds the channel there', a
   expect((await post('/api/mine/double', { n: 2 }, 'text/plain')).status).toBe(415)
   await ctx.fiber.dispose()
   expect(routes.size).toBe(0)
+})
+
+test("the model's shell cannot post to the page that sets the git policy", async () => {
+  await using pipeline = await Pipeline.start()
+  await pipeline.load(shellTool('bash'))
+  await pipeline.load(await import('../../packages/git/lib/index.js'))
+  const shell = async (command) => (await pipeline.call('bash', { command })).text
+  expect(await shell('curl -d @x.json localhost:3080/tool-git-settings/save')).toContain('names the channel')
+  expect(await shell('cat docs/tool-git-settings.md')).toBe('ran')
 })

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Context, registerGate, registerTools, serveAssets, serveChannel } from '@dsh-kit/runtime/host'
+import { type Context, registerTools, serveAssets, serveUsersChannel } from '@dsh-kit/runtime/host'
 import { Store, resolveDshHome } from '@dsh-kit/runtime/store'
 import { Catalog } from './catalog.ts'
-import { CHANNEL, channelGate } from './channel-gate.ts'
 import { createTool } from './create-tool.ts'
 import { follow } from './follow.ts'
 import { listTool } from './list-tool.ts'
@@ -19,8 +18,7 @@ export async function apply(ctx: Context, config: PluginConfig): Promise<void> {
 
   registerTools(ctx, config, [createTool(catalog), removeTool(catalog), listTool(catalog)])
   follow(ctx, catalog)
-  const endpoints = pageEndpoints(ctx, catalog)
-  serveChannel(ctx, CHANNEL, endpoints)
-  registerGate(ctx, 'custom-tool-channel', channelGate(Object.keys(endpoints)))
+  const remedy = 'Use custom_tool_create, custom_tool_remove and custom_tools_list, or ask the user.'
+  serveUsersChannel(ctx, 'custom-tool', pageEndpoints(ctx, catalog), remedy)
   serveAssets(ctx, 'dsh-custom-tool', import.meta.dirname)
 }

@@ -3,7 +3,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '../../core/errors.ts'
 import { isRecord } from '../../core/schema.ts'
 import { serviceOf } from '../call.ts'
-import { serveChannel } from '../channel.ts'
+import { serveUsersChannel } from '../channel-gate.ts'
+import type { Endpoints } from '../channel.ts'
 import { isInBundle, isShuttingDown, whenRowsLoaded } from '../claims.ts'
 import { currentConfig, unknownSettings } from '../config.ts'
 import { readCredential } from '../credentials.ts'
@@ -41,7 +42,7 @@ export function startWithSettingsPage<Config extends object>(
     return JSON.parse(JSON.stringify({ fields, problems: [...problems, ...unknownSettings(settings, config)] }))
   }
 
-  serveChannel(ctx, settingsChannel(name), {
+  const endpoints: Endpoints = {
     read: pageState,
     async save({ set, reset }): Promise<SaveReply> {
       if (!isRecord(set) || !Array.isArray(reset)) throw new Error('The request is not understood. Reload the page.')
@@ -50,7 +51,8 @@ export function startWithSettingsPage<Config extends object>(
       await saved.write({ set, reset })
       return { state: await pageState() }
     },
-  })
+  }
+  serveUsersChannel(ctx, settingsChannel(name), endpoints, 'Ask the user to change the setting.')
 
   const refresh = (): void =>
     void running.refresh().catch((error: unknown) => {

@@ -1,27 +1,39 @@
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { run } from '../../../generators/programs.ts'
-import { Dsh, type DshWeb } from '../../../runtime/testing/index.ts'
+import { Dsh, type DshWeb, type LoopbackServer, loopbackServer } from '../../../runtime/testing/index.ts'
 import { packPackage } from '../../build/pack.ts'
 import { GIT_IDENTITY } from '../../test-setup/kit-install.ts'
 import { descendantsOf, residentMb } from '../process-tree.ts'
+import { API_ENV, servePets, withAuthoredPlugins } from './authored.ts'
 import type { DrivenCall, Vitals } from './driver.ts'
 
-/** The real `dsh web`, with the shipped tarballs, one session, and a workspace that is a git repository. */
+/** Each plugin's config, by its row id. */
+export type Settings = Record<string, object>
+
+/** The real `dsh web` with one session, the shipped tarballs, a toolset and an imported API. */
 export class SoakHost implements AsyncDisposable {
   readonly dsh: Dsh
+  readonly #api: LoopbackServer
   #web!: DshWeb
   #sessionId = ''
 
-  private constructor(dsh: Dsh) {
+  private constructor(dsh: Dsh, api: LoopbackServer) {
     this.dsh = dsh
+    this.#api = api
   }
 
-  static async start(files: Record<string, string>, settings: object): Promise<SoakHost> {
-    const dsh = await Dsh.create({ files, env: GIT_IDENTITY })
-    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']])
-      await run('git', args, dsh.workspace, { env: GIT_IDENTITY })
-    await dsh.install(await Promise.all(['json', 'git', 'custom-tool'].map((folder) => packPackage(folder))), 'web')
-    const host = new SoakHost(dsh)
+  /** `repositories` are the folders of the workspace in which the files are committed. */
+  static async start(files: Record<string, string>, repositories: readonly string[], settings: Settings): Promise<SoakHost> {
+    const dsh = await Dsh.create({ files, env: { ...GIT_IDENTITY, ...API_ENV } })
+    for (const folder of repositories) {
+ for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']])
+      await run('git', args, join(dsh.workspace, folder), { env: GIT_IDENTITY })
+}
+    const api = await loopbackServer((request, response) => void servePets(request, response))
+const shipped = await Promise.all(['json', 'git', 'custom-tool'].map((folder) => packPackage(folder)))
+await withAuthoredPlugins(api.url, (authored) => dsh.install([...shipped, ...authored], 'web'))
+    const host = new SoakHost(dsh, api)
     host.configure(settings)
     await host.#boot()
     return host
@@ -31,10 +43,10 @@ export class SoakHost implements AsyncDisposable {
     return this.#web.process.pid ?? 0
   }
 
-  /** Sets the custom-tool plugin's config. With `rows`, those of other plugins too. dsh reloads each one that changed. */
-  configure(settings: object, rows: readonly object[] = []): void {
+  /** dsh reloads each plugin whose config has changed. */
+  configure(settings: Settings): void {
     const driver = { insert: [{ id: 'soak-driver', name: import.meta.resolve('./driver.ts') }] }
-    this.dsh.patch([driver, { id: 'dsh-custom-tool', config: settings }, ...rows], 'web')
+    this.dsh.patch([driver, ...Object.entries(settings).map(([id, config]) => ({ id, config }))], 'web')
   }
 
   calls(calls: readonly DrivenCall[]): Promise<string[]> {
@@ -87,6 +99,7 @@ export class SoakHost implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#web[Symbol.asyncDispose]()
+    await this.#api[Symbol.asyncDispose]()
     await this.dsh[Symbol.asyncDispose]()
   }
 }
@@ -95,6 +108,10 @@ export async function until(isDone: () => boolean | Promise<boolean>): Promise<v
   for (const end = Date.now() + 60_000; !(await isDone()); await sleep(50)) {
     if (Date.now() > end) throw new Error('Waited a minute for dsh.')
   }
+}
+
+export function shell(command: string): DrivenCall {
+  return { name: 'bash', arguments: { command, description: 'Run git' } }
 }
 
 export function creating(name: string, code: string, scope = 'global'): DrivenCall {

@@ -1,7 +1,7 @@
-import { rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DrivenCall } from './driver.ts'
-import { SoakHost, creating } from './host.ts'
+import { SoakHost, creating, shell } from './host.ts'
 
 /** Past either, dsh is killed and the run fails. */
 const CAP = { megabytes: 4000, ms: 60_000 }
@@ -28,8 +28,34 @@ function jsonFile(size: number, workspace: string): DrivenCall {
   return json({ file: 'big.json', query: '[0].id' })
 }
 
+function yamlFile(size: number, workspace: string): DrivenCall {
+  const row = `- id: 12345\n  name: ${'some text '.repeat(8)}\n  tags: [a, b]\n`
+  writeFileSync(join(workspace, 'big.yaml'), row.repeat(Math.floor(size / row.length)))
+  return json({ file: 'big.yaml', query: '[0].id' })
+}
+
+/** Each alias stands for a list and its 9,999 items. */
+function aliasedFile(size: number, workspace: string): DrivenCall {
+  const list = (item: string, count: number): string => `[${Array(count).fill(item).join(', ')}]`
+  writeFileSync(join(workspace, 'big.yaml'), `a: &a ${list('1', 9999)}\nb: ${list('*a', size / 10_000)}\n`)
+  return json({ file: 'big.yaml', query: 'b[0][0]' })
+}
+
+/** A shell command that removes a new folder, with as many files of as many bytes. */
+function cleaned(workspace: string, count: number, bytes: number): DrivenCall {
+  const folder = join(workspace, 'output')
+  rmSync(folder, { recursive: true, force: true })
+  mkdirSync(folder)
+  for (let index = 0; index < count; index++) {
+    const file = join(folder, `${index}.bin`)
+    writeFileSync(file, `${index}`)
+    if (bytes > 0) truncateSync(file, bytes)
+  }
+  return shell('git clean -fd output')
+}
+
 function changedFile(size: number, workspace: string): DrivenCall {
-  rmSync(join(workspace, 'big.json'), { force: true })
+  for (const file of ['big.json', 'big.yaml']) rmSync(join(workspace, file), { force: true })
   writeFileSync(join(workspace, 'note.txt'), 'a changed line\n'.repeat(size / 16))
   return { name: 'git_diff', arguments: { patch: true } }
 }
@@ -66,7 +92,13 @@ const LIMITS: readonly Limit[] = [
     refusal: /maxProjectionItems/,
   },
   { name: 'json maxFileBytes', sizes: [255_999_000, 2e10], call: jsonFile, refusal: /maxFileBytes/ },
+  { name: 'json maxYamlBytes', sizes: [63_999_000, 2e8], call: yamlFile, refusal: /maxYamlBytes/ },
+  { name: 'json maxAliasItems', sizes: [9_990_000, 1e9], call: aliasedFile, refusal: /maxAliasItems/ },
+  { name: 'json maxTextLength', sizes: [39_990, 9e6], call: (size) => json({ input: { a: 'x'.repeat(size) }, query: 'a' }), refusal: /maxTextLength/ },
   { name: 'git maxOutputBytes', sizes: [24_000, 7e7], call: changedFile, refusal: /\bcut\b|not shown|more/i },
+  { name: 'git snapshot, files', sizes: [49_000, 100_000], call: (size, workspace) => cleaned(workspace, size, 0), refusal: /unsaved-work/ },
+  { name: 'git snapshotMaxMb', sizes: [1900, 100_000], call: (size, workspace) => cleaned(workspace, 1, size * 1e6), refusal: /unsaved-work/ },
+  { name: 'imported API maxBytes', sizes: [9_999_999, 2e8], call: sized('pets_export'), refusal: /maxBytes/ },
   { name: 'custom tool timeoutMs', sizes: [29_000, 1e9], call: sized('busy'), refusal: /timeoutMs/ },
   { name: 'custom tool memoryLimitMb', sizes: [120, 100_000], call: sized('hoard'), refusal: /memoryLimitMb/ },
   { name: 'custom tool maxResultChars', sizes: [15_999, 5e7], call: sized('talk'), refusal: /maxResultChars/ },
@@ -80,7 +112,7 @@ const LIMITS: readonly Limit[] = [
 
 /** Each stated limit, at its default, just below and far above, in the real dsh web. */
 export async function soakLimits(): Promise<void> {
-  await using host = await SoakHost.start({ 'note.txt': 'hello\n' }, {})
+  await using host = await SoakHost.start({ 'note.txt': 'hello\n' }, ['.'], { 'tool-git': { rules: { 'clean-force': 'allow' } } })
   await host.calls([
     creating('busy', 'for (const end = Date.now() + args.size; Date.now() < end; ); return 1'),
     creating('hoard', 'return Array.from({ length: args.size }, () => new Uint8Array(2 ** 20).fill(1)).length'),

@@ -1,4 +1,7 @@
 import { TextDecoder, getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding.js'
+import { type Decoded, decodedBy } from './decode-unicode.ts'
+
+export type { Decoded }
 
 /** Windows' own names for encodings that the web standard knows under others. */
 const CODE_PAGES: Readonly<Record<string, string>> = {
@@ -7,12 +10,6 @@ const CODE_PAGES: Readonly<Record<string, string>> = {
   cp936: 'gbk',
   cp949: 'euc-kr',
   cp950: 'big5',
-}
-
-export interface Decoded {
-  readonly text: string
-  /** Completes "The file…" when bytes could not be read. `text` has U+FFFD for them, or is empty for binary data. */
-  readonly fault?: string
 }
 
 export interface DecodeOptions {
@@ -33,14 +30,7 @@ export function decodeText(bytes: Uint8Array, { charset = 'utf-8', isCut = false
   const known = getBOMEncoding(bytes) ?? encodingNamed(charset)
   const encoding = known ?? 'utf-8'
   const decode = (fatal: boolean): string => new TextDecoder(encoding, { fatal }).decode(bytes, { stream: isCut })
-  try {
-    return { text: decode(true) }
-  } catch {
-    const text = decode(false)
-    if (text.includes('\0')) return { text: '', fault: 'is binary data, not text' }
-    const fault = known ? `is not valid ${encoding.toUpperCase()}` : `is in the unknown encoding ${charset}`
-    return { text, fault }
-  }
+  return decodedBy(decode, known ? `is not valid ${encoding.toUpperCase()}` : `is in the unknown encoding ${charset}`)
 }
 
 /** Tells the model what is wrong with a decoded text, if anything. `subject` is as in "The output". */

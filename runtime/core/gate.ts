@@ -45,6 +45,6 @@ export interface Ruling {
 /** Judges calls before they run. */
 export interface Gate {
   inspects(toolName: string): boolean
-  /** A promise only when it has to ask another program. */
+  /** A promise only when it has to ask another program, or to load its code. */
   judge(call: GatedCall): Ruling | Promise<Ruling>
 }

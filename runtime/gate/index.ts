@@ -1,5 +1,5 @@
 export { type Declaration, type DeclaredRule, declaredGuard } from './declared.ts'
 export type { Guard, Rule } from './guard.ts'
-export type { GateConfig } from './hook/checker.ts'
 export { shellGate } from './hook/gate.ts'
+export type { GateConfig } from './hook/settings.ts'
 export { type Decision, type PolicyConfig, decisionFor } from './policy.ts'

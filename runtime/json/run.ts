@@ -1,14 +1,12 @@
 import { Deadline } from '../core/deadline.ts'
+import { loadedAtFirstCall } from '../core/first-call.ts'
 import type { Answer } from './answer.ts'
-import { type Language, formatOf } from './document/format.ts'
-import { parserFor } from './document/parse.ts'
+import type { Language } from './document/format.ts'
 import { type Job, isFileSource } from './engine/job.ts'
 import type { EnginePool } from './engine/pool.ts'
 import { asToolError } from './errors.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
-import { ifQuick } from './pace.ts'
 import { type CompiledQuery, type Syntax, compileQuery } from './query.ts'
-import { respond } from './respond.ts'
 
 /** `JSON.parse` cannot be interrupted, and takes well under 50 ms for this much. */
 export const INLINE_SIZE = 1 << 20
@@ -20,14 +18,14 @@ export function inlineSize(language: Language): number {
   return language === 'yaml' || language === 'toml' ? SLOW_INLINE_SIZE : INLINE_SIZE
 }
 
+const answerIfQuick = loadedAtFirstCall(async () => (await import('./quick.ts')).answerIfQuick)
 let pool: Promise<EnginePool> | undefined
 
 /** Answers a job on this thread if that turns out to be quick, and otherwise where it can be stopped. */
 export async function runJob(job: Job, compiled: CompiledQuery, signal: AbortSignal): Promise<Answer> {
-  const { source, language, limits } = job
+  const { source, language } = job
   if (isFileSource(source) || source.length > inlineSize(language)) return runInEngine(job, signal)
-  const parse = await parserFor(formatOf(language, limits))
-  return ifQuick(() => respond(parse(source), compiled, job)) ?? runInEngine(job, signal)
+  return (await answerIfQuick(source, compiled, job)) ?? runInEngine(job, signal)
 }
 
 async function runInEngine(job: Job, signal: AbortSignal): Promise<Answer> {

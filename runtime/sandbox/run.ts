@@ -1,15 +1,16 @@
 import { ToolError, messageOf } from '../core/errors.ts'
+import { loadedAtFirstCall } from '../core/first-call.ts'
 import type { Confine, PermissionMode } from '../core/permission.ts'
 import type { Json } from '../core/schema.ts'
 import { memoryBytes, outOfMemory, tooMuchCode } from './budgets.ts'
 import type { SandboxConfig } from './config.ts'
 import type { Scope } from './declarations.ts'
 import type { KeyGrant } from './key-grant.ts'
-import { Keys } from './keys.ts'
+import type { Keys } from './keys.ts'
 import { withRunner } from './pool.ts'
 import type { BodyError, Job, LogLine } from './protocol.ts'
 import type { Runner } from './runner.ts'
-import { Services } from './services.ts'
+import type { Services } from './services.ts'
 import { planLaunch } from './spawn.ts'
 
 export interface BodyRun {
@@ -47,6 +48,15 @@ export type BodyOutcome = (
 /** Above this length, escaping a string as JSON and parsing it again costs more than sending it apart. */
 const LONG_STRING = 4096
 
+const keysOf = loadedAtFirstCall(async () => {
+  const { Keys } = await import('./keys.ts')
+  return (run: BodyRun) => Keys.of(run)
+})
+const servicesOf = loadedAtFirstCall(async () => {
+  const { Services } = await import('./services.ts')
+  return (run: BodyRun, keys: Keys) => new Services(run, keys)
+})
+
 /** Runs a body in a fresh context. Every failure, a cancelled call included, is an outcome: this does not reject. */
 export async function runBody(run: BodyRun): Promise<BodyOutcome> {
   const { config, signal } = run
@@ -58,11 +68,11 @@ export async function runBody(run: BodyRun): Promise<BodyOutcome> {
 
   let services: Services | undefined
   try {
-    const keys = await Keys.of(run)
+    const keys = await keysOf(run)
     const job = jobOf(run, keys)
     const excess = excessOf(job, config)
     if (excess) return failed(excess)
-    const served = (services = new Services(run, keys))
+    const served = (services = await servicesOf(run, keys))
     const answer = await inChild(run, (runner) => {
       started = performance.now()
       return runner.run(job, served, signal)

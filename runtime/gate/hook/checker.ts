@@ -1,19 +1,14 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { messageOf } from '../../core/errors.ts'
 import type { GatedCall } from '../../core/gate.ts'
 import { isRecord } from '../../core/schema.ts'
-import type { Guard, Rule } from '../guard.ts'
+import type { Guard } from '../guard.ts'
 import { type Finding, inspect } from '../inspect.ts'
-import { DECISIONS, type Decision, type PolicyConfig, decisionFor } from '../policy.ts'
+import { DECISIONS, type Decision, decisionFor } from '../policy.ts'
 import type { Definition } from '../shell/shell.ts'
-import { SHELL_TOOLS, commandsIn, dialectOf } from './commands.ts'
+import { commandsIn, dialectOf } from './commands.ts'
 import type { Breach } from './refusal.ts'
-
-export interface GateConfig extends PolicyConfig {
-  readonly extraDestructivePatterns?: readonly string[]
-  readonly extraShellTools?: readonly string[]
-}
+import type { GateSettings } from './settings.ts'
 
 export interface Verdict {
   readonly decision: Decision
@@ -34,37 +29,15 @@ interface ShellMemory {
 
 /** Applies a guard and the user's config to tool calls. */
 export class Checker {
-  readonly #guard: Guard
-  readonly #config: GateConfig
-  readonly #tools: ReadonlySet<string>
-  readonly #patterns: ReadonlyMap<string, RegExp>
-  readonly #rules: ReadonlyMap<string, Rule>
+  readonly #settings: GateSettings
   readonly #memories = new WeakMap<object, Map<string, ShellMemory>>()
 
-  constructor(guard: Guard, config: GateConfig) {
-    const { extraShellTools = [], extraDestructivePatterns = [], rules = {} } = config
-    this.#guard = guard
-    this.#config = config
-    this.#tools = new Set([...SHELL_TOOLS, ...extraShellTools])
-    this.#patterns = new Map(
-      extraDestructivePatterns.map((text, index) => [`extra-${index + 1}`, compile(text, index)]),
-    )
-    const extras = [...this.#patterns].map(([id, pattern]) => patternRule(id, pattern))
-    this.#rules = new Map([...guard.rules, ...extras].map((rule) => [rule.id, rule]))
-    for (const id of Object.keys(rules).filter((key) => !this.#rules.has(key))) {
-      const known = [...this.#rules.keys()].join(', ')
-      console.warn(
-        `dsh-kit: the ${guard.program} gate has no rule "${id}", so that entry of \`rules\` does nothing. Use one of: ${known}.`,
-      )
-    }
+  constructor(settings: GateSettings) {
+    this.#settings = settings
   }
 
-  inspects(tool: string): boolean {
-    return this.#tools.has(tool)
-  }
-
-  /** `guard` may be another instance of the checker's own, with the same rules. */
-  check(call: GatedCall, guard: Guard = this.#guard): Verdict {
+  /** `guard` has the rules that the settings were made from. */
+  check(call: GatedCall, guard: Guard): Verdict {
     const { workspace } = call
     const args = isRecord(call.arguments) ? call.arguments : {}
     const folder = args.workdir ?? args.cwd
@@ -87,7 +60,7 @@ export class Checker {
       const isElsewhere = moved !== undefined && existsSync(moved)
       const there = isElsewhere ? inspect(guard, command, dialect, { cwd: moved, definitions, onEnd }) : []
       findings.push(...there, ...found.filter(({ ruleId }) => !there.some((other) => other.ruleId === ruleId)))
-      for (const [ruleId, pattern] of this.#patterns) {
+      for (const [ruleId, pattern] of this.#settings.patterns) {
         const part = pattern.exec(command)?.[0]
         if (part !== undefined) findings.push({ ruleId, part, runs: part, isGuess: false })
       }
@@ -105,10 +78,10 @@ export class Checker {
   #decide(findings: readonly Finding[]): Omit<Verdict, 'remember'> {
     const breaches: Record<Decision, Breach[]> = { deny: [], ask: [], allow: [] }
     for (const finding of findings) {
-      const rule = this.#rules.get(finding.ruleId)
+      const rule = this.#settings.rules.get(finding.ruleId)
       if (!rule) continue
-      const isSet = Object.hasOwn(this.#config.rules ?? {}, rule.id)
-      breaches[decisionFor(this.#config, isSet ? rule.id : (rule.partOf ?? rule.id))].push({ finding, rule })
+      const isSet = Object.hasOwn(this.#settings.config.rules ?? {}, rule.id)
+      breaches[decisionFor(this.#settings.config, isSet ? rule.id : (rule.partOf ?? rule.id))].push({ finding, rule })
     }
     const decision = DECISIONS.find((strictest) => breaches[strictest].length > 0) ?? 'allow'
     return { decision, breaches: breaches[decision] }
@@ -125,23 +98,4 @@ export class Checker {
 
 function unentered(text: string, submit: unknown): string {
   return submit === false ? text.slice(Math.max(...['\n', '\r', '\x03'].map((end) => text.lastIndexOf(end))) + 1) : ''
-}
-
-function compile(pattern: string, index: number): RegExp {
-  try {
-    return new RegExp(pattern, 'i')
-  } catch (cause) {
-    throw new Error(`Entry ${index + 1} of extraDestructivePatterns is wrong. ${messageOf(cause)}. Fix or remove it.`, {
-      cause,
-    })
-  }
-}
-
-function patternRule(id: string, { source }: RegExp): Rule {
-  return {
-    id,
-    covers: [source],
-    loses: `whatever the user protects with the pattern /${source}/`,
-    instead: 'tell the user what you meant to do',
-  }
 }

@@ -1,14 +1,16 @@
 import type { Gate, GatedCall, Objection } from '../../core/gate.ts'
 import type { Guard } from '../guard.ts'
-import { Checker, type GateConfig, type Verdict } from './checker.ts'
+import { Checker, type Verdict } from './checker.ts'
 import { type Stakes, approvalText, refusalText } from './refusal.ts'
+import { type GateConfig, GateSettings } from './settings.ts'
 
 /** A gate that checks every shell command against `guard`. */
 export function shellGate(guard: Guard, config: GateConfig): Gate {
-  const checker = new Checker(guard, config)
+  const settings = new GateSettings(guard, config)
+  const checker = new Checker(settings)
   return {
-    inspects: (toolName) => checker.inspects(toolName),
-    judge: (call) => ({ objection: objectionTo(call, checker.check(call)) }),
+    inspects: (toolName) => settings.inspects(toolName),
+    judge: (call) => ({ objection: objectionTo(call, checker.check(call, guard)) }),
   }
 }
 

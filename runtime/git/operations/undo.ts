@@ -2,6 +2,7 @@ import { dirname, matchesGlob, resolve } from 'node:path'
 import { ToolError } from '../../core/errors.ts'
 import { isWithin } from '../../core/paths.ts'
 import { MAX_ITEMS } from '../config.ts'
+import { PUSH_STAYS } from '../render/undo.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { nearestExisting } from '../run/repository.ts'
@@ -13,7 +14,6 @@ import { SnapshotStore } from '../snapshot/store.ts'
 import { undoChange } from '../snapshot/undo.ts'
 
 const MOST_LISTED = 30
-const PUSH_STAYS = 'git_undo does not undo a push: the remote keeps what it got.'
 
 export interface UndoArgs {
   list?: boolean
@@ -133,21 +133,4 @@ function partsOf(checkouts: readonly CheckoutChange[], from: string): string[] {
       ...files.flatMap(({ name }) => (name === '.git' ? [] : shownPath(from, repository, name))),
     ]
   })
-}
-
-export function renderUndo({ changes, undone, restored = [], left = [], id }: UndoResult): string {
-  if (changes) return changes.map(changeText).join('\n') || 'No change is saved for this repository.'
-  const subject = `${undone?.id} (${undone?.call})`
-  const local = left.filter((part) => part !== 'the push')
-  const lines = [
-    id ? `Undid ${subject}. Put back as before: ${someOf(restored)}.` : `Nothing of ${subject} is left to undo.`,
-    local.length > 0 && `Left as it is: ${someOf(local)}.`,
-    local.length < left.length && PUSH_STAYS,
-    id && `To reverse this, call git_undo {"id":"${id}"}. To go further back, pass an id from list.`,
-  ]
-  return lines.filter(Boolean).join('\n')
-}
-
-function changeText({ id, time, call, changed, removed }: ListedChange): string {
-  return `${id} ${time.slice(0, 19)}Z ${call}\n  changed: ${changed}${removed ? `\n  removed: ${removed}` : ''}`
 }

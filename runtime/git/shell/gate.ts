@@ -1,33 +1,18 @@
-// The gate for git: the rules, with a snapshot under every command that they let write.
+// The gate for git. The first shell command waits for the code that reads commands and takes snapshots.
 import type { Gate, GatedCall, Ruling } from '../../core/gate.ts'
-import { gitGuard } from '../../gate/git/guard.ts'
-import { Answers } from '../../gate/git/repository.ts'
-import { Checker, type GateConfig } from '../../gate/hook/checker.ts'
-import { objectionTo } from '../../gate/hook/gate.ts'
-import { gitRunner } from '../snapshot/runner.ts'
-import { stakesOf } from './stakes.ts'
-import { Trace } from './trace.ts'
-import { type NetConfig, ShellWatch } from './watch.ts'
+import { GIT_RULES } from '../../gate/git/rules.ts'
+import { type GateConfig, GateSettings } from '../../gate/hook/settings.ts'
+import type { NetConfig } from './watch.ts'
 
 export function gitGate(config: GateConfig & NetConfig): Gate {
-  const checker = new Checker(gitGuard(), config)
+  const settings = new GateSettings({ program: 'git', rules: GIT_RULES }, config)
+  let judge: Gate['judge'] | undefined
 
-  function judge(call: GatedCall): Ruling | Promise<Ruling> {
-    const answers = new Answers()
-    const read = (): { trace: Trace; verdict: ReturnType<Checker['check']> } => {
-      const trace = new Trace()
-      return { trace, verdict: checker.check(call, gitGuard(answers, trace)) }
-    }
-    const rule = ({ trace, verdict }: ReturnType<typeof read>): Ruling => {
-      const objection = objectionTo(call, verdict, ({ finding, rule: { loses } }) =>
-        stakesOf(gitRunner({ ...call, gitPath: config.gitPath }), finding, loses),
-      )
-      const mayWrite = verdict.decision !== 'deny' && trace.reaches.length + trace.scripts.length > 0
-      return { objection, watch: mayWrite ? new ShellWatch(call, trace, config) : undefined }
-    }
-    const reading = answers.settle(config.gitPath, read)
-    return reading instanceof Promise ? reading.then(rule) : rule(reading)
+  async function loadAndJudge(call: GatedCall): Promise<Ruling> {
+    const { gitJudge } = await import('../deferred.ts')
+    judge ??= gitJudge(settings, config)
+    return judge(call)
   }
 
-  return { inspects: (toolName) => checker.inspects(toolName), judge }
+  return { inspects: (toolName) => settings.inspects(toolName), judge: (call) => (judge ?? loadAndJudge)(call) }
 }

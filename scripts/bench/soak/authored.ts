@@ -10,11 +10,18 @@ import { scratchWorkspace } from '../../scratch-workspace.ts'
 
 export const API_ENV = { PETS_TOKEN: 'the-token-of-the-soak' }
 
-const numberAt = (place: string, name: string): object => ({ name, in: place, required: true, schema: { type: 'integer' } })
+const numberAt = (place: string, name: string): object => ({
+  name,
+  in: place,
+  required: true,
+  schema: { type: 'integer' },
+})
 const PET = { type: 'object', required: ['name'], properties: { name: { type: 'string' } } }
 const PATHS = {
   '/pets/{id}': { get: { operationId: 'getPet', parameters: [numberAt('path', 'id')] } },
-  '/pets': { post: { operationId: 'addPet', requestBody: { required: true, content: { 'application/json': { schema: PET } } } } },
+  '/pets': {
+    post: { operationId: 'addPet', requestBody: { required: true, content: { 'application/json': { schema: PET } } } },
+  },
   '/export': { get: { operationId: 'export', parameters: [numberAt('query', 'size')] } },
   '/token': { get: { operationId: 'token' } },
   '/stall': { get: { operationId: 'stall' } },
@@ -46,11 +53,17 @@ export async function servePets(request: IncomingMessage, response: ServerRespon
 }
 
 /** Hands the tarballs to `install`, and then removes them. */
-export async function withAuthoredPlugins(apiUrl: string, install: (tarballs: string[]) => Promise<void>): Promise<void> {
+export async function withAuthoredPlugins(
+  apiUrl: string,
+  install: (tarballs: string[]) => Promise<void>,
+): Promise<void> {
   const document = { openapi: '3.1.0', info: { title: 'Pets', version: '1' }, servers: [{ url: apiUrl }], paths: PATHS }
   using workspace = scratchWorkspace({ 'pets.json': JSON.stringify(document) })
   cpSync(join(KIT_ROOT, 'examples/notes'), join(workspace.root, 'packages/notes'), { recursive: true })
-  for (const args of [['sync'], ['openapi', 'pets.json', '--name', 'pets', '--credential', 'PETS_TOKEN', '--yes', '--no-install']]) {
+  for (const args of [
+    ['sync'],
+    ['openapi', 'pets.json', '--name', 'pets', '--credential', 'PETS_TOKEN', '--yes', '--no-install'],
+  ]) {
     const { exitCode, stderr } = await workspace.kit('generate', ...args)
     assert.equal(exitCode, 0, stderr)
   }

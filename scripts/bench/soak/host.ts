@@ -24,15 +24,19 @@ export class SoakHost implements AsyncDisposable {
   }
 
   /** `repositories` are the folders of the workspace in which the files are committed. */
-  static async start(files: Record<string, string>, repositories: readonly string[], settings: Settings): Promise<SoakHost> {
+  static async start(
+    files: Record<string, string>,
+    repositories: readonly string[],
+    settings: Settings,
+  ): Promise<SoakHost> {
     const dsh = await Dsh.create({ files, env: { ...GIT_IDENTITY, ...API_ENV } })
     for (const folder of repositories) {
- for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']])
-      await run('git', args, join(dsh.workspace, folder), { env: GIT_IDENTITY })
-}
+      for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']])
+        await run('git', args, join(dsh.workspace, folder), { env: GIT_IDENTITY })
+    }
     const api = await loopbackServer((request, response) => void servePets(request, response))
-const shipped = await Promise.all(['json', 'git', 'custom-tool'].map((folder) => packPackage(folder)))
-await withAuthoredPlugins(api.url, (authored) => dsh.install([...shipped, ...authored], 'web'))
+    const shipped = await Promise.all(['json', 'git', 'custom-tool'].map((folder) => packPackage(folder)))
+    await withAuthoredPlugins(api.url, (authored) => dsh.install([...shipped, ...authored], 'web'))
     const host = new SoakHost(dsh, api)
     host.configure(settings)
     await host.#boot()

@@ -94,10 +94,25 @@ const LIMITS: readonly Limit[] = [
   { name: 'json maxFileBytes', sizes: [255_999_000, 2e10], call: jsonFile, refusal: /maxFileBytes/ },
   { name: 'json maxYamlBytes', sizes: [63_999_000, 2e8], call: yamlFile, refusal: /maxYamlBytes/ },
   { name: 'json maxAliasItems', sizes: [9_990_000, 1e9], call: aliasedFile, refusal: /maxAliasItems/ },
-  { name: 'json maxTextLength', sizes: [39_990, 9e6], call: (size) => json({ input: { a: 'x'.repeat(size) }, query: 'a' }), refusal: /maxTextLength/ },
+  {
+    name: 'json maxTextLength',
+    sizes: [39_990, 9e6],
+    call: (size) => json({ input: { a: 'x'.repeat(size) }, query: 'a' }),
+    refusal: /maxTextLength/,
+  },
   { name: 'git maxOutputBytes', sizes: [24_000, 7e7], call: changedFile, refusal: /\bcut\b|not shown|more/i },
-  { name: 'git snapshot, files', sizes: [49_000, 100_000], call: (size, workspace) => cleaned(workspace, size, 0), refusal: /unsaved-work/ },
-  { name: 'git snapshotMaxMb', sizes: [1900, 100_000], call: (size, workspace) => cleaned(workspace, 1, size * 1e6), refusal: /unsaved-work/ },
+  {
+    name: 'git snapshot, files',
+    sizes: [49_000, 100_000],
+    call: (size, workspace) => cleaned(workspace, size, 0),
+    refusal: /unsaved-work/,
+  },
+  {
+    name: 'git snapshotMaxMb',
+    sizes: [1900, 100_000],
+    call: (size, workspace) => cleaned(workspace, 1, size * 1e6),
+    refusal: /unsaved-work/,
+  },
   { name: 'imported API maxBytes', sizes: [9_999_999, 2e8], call: sized('pets_export'), refusal: /maxBytes/ },
   { name: 'custom tool timeoutMs', sizes: [29_000, 1e9], call: sized('busy'), refusal: /timeoutMs/ },
   { name: 'custom tool memoryLimitMb', sizes: [120, 100_000], call: sized('hoard'), refusal: /memoryLimitMb/ },
@@ -112,7 +127,9 @@ const LIMITS: readonly Limit[] = [
 
 /** Each stated limit, at its default, just below and far above, in the real dsh web. */
 export async function soakLimits(): Promise<void> {
-  await using host = await SoakHost.start({ 'note.txt': 'hello\n' }, ['.'], { 'tool-git': { rules: { 'clean-force': 'allow' } } })
+  await using host = await SoakHost.start({ 'note.txt': 'hello\n' }, ['.'], {
+    'tool-git': { rules: { 'clean-force': 'allow' } },
+  })
   await host.calls([
     creating('busy', 'for (const end = Date.now() + args.size; Date.now() < end; ); return 1'),
     creating('hoard', 'return Array.from({ length: args.size }, () => new Uint8Array(2 ** 20).fill(1)).length'),

@@ -137,7 +137,12 @@ export async function soakMixedCalls(): Promise<void> {
   assert.deepEqual(await host.calls(kept.map((round) => ({ name: `kept_${round}`, arguments: {} }))), kept.map(String))
   const [notes = ''] = await host.calls([{ name: 'notes_find', arguments: { text: 'of round' } }])
   const foundIds = new Set((JSON.parse(notes) as { id: number }[]).map(({ id }) => id))
-  assert.deepEqual(noteIds.filter((id) => !foundIds.has(id)), [])
+  assert.deepEqual(
+    noteIds.filter((id) => !foundIds.has(id)),
+    [],
+  )
   await until(() => children.every((pid) => residentMb(pid) === 0))
-  console.log(`\nAfter a restart all ${kept.length} tools stored on the way answer, all ${noteIds.length} notes are there, and no earlier child is left.`)
+  console.log(
+    `\nAfter a restart all ${kept.length} tools stored on the way answer, all ${noteIds.length} notes are there, and no earlier child is left.`,
+  )
 }

@@ -6,7 +6,13 @@ export function urlModule({ host, load }: Guest): { URL: object } {
     /^([^:]+:)(?:\/\/(?:([^:@/?#]*):?([^@/?#]*)@)?((\[.*?\]|[^:/?#]*):?(\d*))|\/\.(?=\/\/))?([^?#]*)(\?[^#]+)?\??(#.+)?/
   const PART_NAMES = ['protocol', 'username', 'password', 'host', 'hostname', 'port', 'pathname', 'search', 'hash']
 
+  /** Most URLs are plainly in that form already, and need not cross. */
+  const NORMAL =
+    /^https?:\/\/(?!.*xn--)(?:[a-z\d-]+\.)*[a-z][a-z\d-]*(?:\/(?![.%])[\w.~%+,=:@-]*)+(?:[?#][\w.~%+,=:@&/-]*)?$/
+  const MAX_PLAIN_LENGTH = 250
+
   function normalForm(url: unknown, base: unknown): string | undefined {
+    if (typeof url === 'string' && base === undefined && url.length < MAX_PLAIN_LENGTH && NORMAL.test(url)) return url
     return host('parseUrl', String(url), base === undefined ? undefined : String(base))
   }
 

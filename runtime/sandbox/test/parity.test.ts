@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { inPlainNode, valueOf } from './run-body.ts'
 
@@ -125,4 +126,15 @@ describe.for(Object.entries(EXPRESSIONS))('%s', ([, expressions]) => {
     const code = `try { return JSON.stringify(await (${expression})) } catch (error) { return [error.name, error.constructor.name] }`
     expect(await valueOf(code)).toEqual(await inPlainNode(code))
   })
+})
+
+test('any URL is read as in Node', async () => {
+  const pieces = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 6 })
+  const host = pieces('a', 'b', 'Z', '.', '-', '1', '0x', 'xn--', ':80', '@')
+  const rest = pieces('/', 'a', '.', '%2e', '%', '?', '#', '&', '=', '+', ':', '@', '~', ' ', "'", 'é', '\\')
+  const url = fc.tuple(host, rest).map(([name, path]) => `http://${name}/${path}`)
+  const args = { urls: await fc.sample(url, { seed: 3, numRuns: 5000 }) }
+  const code = `return args.urls.map((text) => URL.parse(text)).map((url) => url &&
+  [url.href, url.origin, url.username, url.hostname, url.port, url.pathname, url.search, url.hash, [...url.searchParams]])`
+  expect(await valueOf(code, { args })).toEqual(await inPlainNode(code, args))
 })

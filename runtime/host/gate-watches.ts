@@ -53,11 +53,12 @@ export class Watches {
     // The call may be stopped before anything awaits the ruling.
     if (ruling instanceof Promise) ruling.catch(() => {})
     this.#expected.set(exec.token, ruling)
-    this.#stopListening ??= this.#ctx.effect(() => this.#listen())
+    // On the root, so that a command that is under way keeps its watch when a change of config reloads the plugin.
+    this.#stopListening ??= this.#ctx.root.effect(() => this.#listen())
   }
 
   #listen(): () => void {
-    const ctx = this.#ctx
+    const ctx = this.#ctx.root
     const timer = setInterval(() => void this.#updateBackground(), POLL_MS).unref()
     const removals = [
       // First, so that the tool's own deadline does not count a snapshot.

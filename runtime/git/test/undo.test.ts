@@ -204,20 +204,23 @@ test("a plugin that skips the gate's question skips neither its rules nor its sn
   expect(await bash('git show HEAD:a.txt > a.txt')).toContain('git_undo')
 })
 
-test.each(['tools/pre-execute', 'tools/execute'])('a command keeps its snapshot and note through a reload in %s', async (event) => {
-  const { repo } = await start()
-  await using pipeline = await Pipeline.start({ workspace: repo.path })
-  const config = { destructivePolicy: 'allow' }
-  await pipeline.load(textTool('bash', ({ command }) => runBash(command, repo.path)))
-  const unload = await pipeline.load(gateAlone, config)
-  const stop = pipeline.ctx.on(event, async (_exec, next) => {
-    stop()
-    await unload()
-    await pipeline.load(gateAlone, config)
-    return next()
-  })
-  repo.write(EDITS)
-  expect((await pipeline.call('bash', { command: 'git reset --hard' })).text).toContain('git_undo')
-  await pipeline.call('git_undo', {})
-  expect(repo.read('a.txt')).toBe('mine\n')
-})
+test.each(['tools/pre-execute', 'tools/execute'])(
+  'a command keeps its snapshot and note through a reload in %s',
+  async (event) => {
+    const { repo } = await start()
+    await using pipeline = await Pipeline.start({ workspace: repo.path })
+    const config = { destructivePolicy: 'allow' }
+    await pipeline.load(textTool('bash', ({ command }) => runBash(command, repo.path)))
+    const unload = await pipeline.load(gateAlone, config)
+    const stop = pipeline.ctx.on(event, async (_exec, next) => {
+      stop()
+      await unload()
+      await pipeline.load(gateAlone, config)
+      return next()
+    })
+    repo.write(EDITS)
+    expect((await pipeline.call('bash', { command: 'git reset --hard' })).text).toContain('git_undo')
+    await pipeline.call('git_undo', {})
+    expect(repo.read('a.txt')).toBe('mine\n')
+  },
+)

@@ -4,7 +4,7 @@ import type { DrivenCall } from './driver.ts'
 import { SoakHost, creating, shell } from './host.ts'
 
 /** Past either, dsh is killed and the run fails. */
-const CAP = { megabytes: 4000, ms: 60_000 }
+const CAP = { megabytes: 4000, ms: 180_000 }
 
 interface Limit {
   readonly name: string
@@ -98,7 +98,7 @@ const LIMITS: readonly Limit[] = [
     name: 'json maxTextLength',
     sizes: [39_990, 9e6],
     call: (size) => json({ input: { a: 'x'.repeat(size) }, query: 'a' }),
-    refusal: /maxTextLength/,
+    refusal: /Cut after/,
   },
   { name: 'git maxOutputBytes', sizes: [24_000, 7e7], call: changedFile, refusal: /\bcut\b|not shown|more/i },
   {

@@ -28,6 +28,7 @@ output:
           removed: { type: string }
     undone: *change
     restored: { type: array, items: { type: string } }
+    totalRestored: { type: integer }
     left: { type: array, items: { type: string }, description: What stays as it is. }
     id: { type: string, description: Undo this id to reverse the undo. }
 examples:

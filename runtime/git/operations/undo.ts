@@ -33,6 +33,7 @@ export interface UndoResult {
   changes?: ListedChange[]
   undone?: ListedChange
   restored?: string[]
+  totalRestored?: number
   left?: string[]
   id?: string
 }
@@ -70,9 +71,11 @@ export async function runUndo({ list, id, paths }: UndoArgs, git: Git): Promise<
   // Git's own files mean nothing without the refs and the index that went with them.
   const checkouts = isOpen ? change.checkouts.map((checkout) => ({ ...checkout, gitFiles: [] })) : change.checkouts
   const undone = await undoChange({ ...change, checkouts }, { run, store, from: git.root, byPath: !!paths, isOpen })
+  const restored = partsOf(undone.restored, git.root)
   return {
     undone: listed(change, git.root),
-    restored: partsOf(undone.restored, git.root).slice(0, MAX_ITEMS),
+    restored: restored.slice(0, MAX_ITEMS),
+    totalRestored: restored.length,
     left: [...undone.left.slice(0, MAX_ITEMS), ...(change.pushed ? ['the push'] : [])],
     id: undone.id,
   }

@@ -46,7 +46,7 @@ export function recordsOf(output: Buffer, end: '\0' | '\n'): Name[] {
 }
 
 /** The first few, and how many are left. A line break in one stays visible, so that it cannot pose as more text. */
-export function someOf(items: readonly string[]): string {
+export function someOf(items: readonly string[], total: number = items.length): string {
   const shown = items.slice(0, MOST_SHOWN).map((item) => (/\p{Cc}/u.test(item) ? JSON.stringify(item) : item))
-  return items.length > MOST_SHOWN ? `${shown.join(', ')} and ${items.length - MOST_SHOWN} more` : shown.join(', ')
+  return total > MOST_SHOWN ? `${shown.join(', ')} and ${total - MOST_SHOWN} more` : shown.join(', ')
 }

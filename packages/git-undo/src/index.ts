@@ -93,6 +93,7 @@ const tools: Toolset<PluginConfig> = [
           additionalProperties: false,
         },
         restored: { type: 'array', items: { type: 'string' } },
+        totalRestored: { type: 'integer' },
         left: { type: 'array', description: 'What stays as it is.', items: { type: 'string' } },
         id: { type: 'string', description: 'Undo this id to reverse the undo.' },
       },

@@ -55,6 +55,7 @@ export type Result = {
     removed?: string
   }
   restored?: string[]
+  totalRestored?: number
   /** What stays as it is. */
   left?: string[]
   /** Undo this id to reverse the undo. */

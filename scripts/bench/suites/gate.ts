@@ -4,6 +4,9 @@ import { checkCommand } from 'cc-safety-net/api'
 import { KIT_ROOT } from '../../../generators/files.ts'
 import { type Case, readCases } from '../../../runtime/gate/cases/cases.ts'
 import { Playground } from '../../../runtime/gate/cases/playground.ts'
+import { gitGuard } from '../../../runtime/gate/git/guard.ts'
+import { inspect } from '../../../runtime/gate/inspect.ts'
+import { Trace } from '../../../runtime/git/shell/trace.ts'
 import { Pipeline, type Plugin, shellTool, tempFolder } from '../../../runtime/testing/index.ts'
 import { Timed, compare, median } from '../measure.ts'
 
@@ -66,9 +69,17 @@ async function medianOver(cases: readonly Command[], measure: (each: Command) =>
 const withGate = (each: Command): Promise<number> => timeOf(() => isBlocked(gated, each))
 const withoutGate = (each: Command): Promise<number> => timeOf(() => isBlocked(bare, each))
 
+/** A command that passes and may write gets a snapshot, which has a suite of its own. */
+function needsNoSnapshot({ command, shell, verdict }: Case): boolean {
+  const trace = new Trace()
+  inspect(gitGuard(undefined, trace), command, shell === 'pwsh' ? 'powershell' : 'bash', { cwd: workspace })
+  return verdict === 'block' || trace.reaches.length === 0
+}
+const everyday = readCases('basic').filter(needsNoSnapshot)
+
 for (const [name, cases] of [
-  ['everyday commands', readCases('basic')],
-  ['composed commands', readCases('composed')],
+  ['everyday commands', everyday],
+  ['composed commands', readCases('composed').filter(needsNoSnapshot)],
 ] as const) {
   for (const each of cases) {
     if ((await isBlocked(gated, each)) !== (each.verdict === 'block')) throw new Error(`Wrong verdict: ${each.command}`)
@@ -86,8 +97,8 @@ for (const [name, cases] of [
 await compare({
   name: 'gate, median of the everyday commands, whole call',
   beside: 'the same call with no gate',
-  ours: () => medianOver(readCases('basic'), withGate),
-  theirs: () => medianOver(readCases('basic'), withoutGate),
+  ours: () => medianOver(everyday, withGate),
+  theirs: () => medianOver(everyday, withoutGate),
   target: { addedMs: 0.05 },
 })
 

@@ -22,9 +22,14 @@ interface FileService {
   processPathFromHostPath?(path: string): string | undefined
 }
 
+/** Each read of `ctx.reflect` builds a proxy, and the gate looks for three services before every command. */
+const reflects = new WeakMap<Context, Context['reflect']>()
+
 /** A service that the host may lack. `ctx.get` captures a stack trace on its way to this same method. */
 export function serviceOf<Service>(ctx: Context, name: string): Service | undefined {
-  return ctx.reflect.get(name) as Service | undefined
+  const reflect = reflects.get(ctx) ?? ctx.reflect
+  reflects.set(ctx, reflect)
+  return reflect.get(name) as Service | undefined
 }
 
 /** The folder that an agent's session belongs to. Unlike its working folder, this never moves. */

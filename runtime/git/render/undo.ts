@@ -8,7 +8,9 @@ export function renderUndo({ changes, undone, restored = [], totalRestored, left
   const subject = `${undone?.id} (${undone?.call})`
   const local = left.filter((part) => part !== 'the push')
   const lines = [
-    id ? `Undid ${subject}. Put back as before: ${someOf(restored, totalRestored)}.` : `Nothing of ${subject} is left to undo.`,
+    id
+      ? `Undid ${subject}. Put back as before: ${someOf(restored, totalRestored)}.`
+      : `Nothing of ${subject} is left to undo.`,
     local.length > 0 && `Left as it is: ${someOf(local)}.`,
     local.length < left.length && PUSH_STAYS,
     id && `To reverse this, call git_undo {"id":"${id}"}. To go further back, pass an id from list.`,

@@ -115,3 +115,16 @@ test('a plan that fails half-way is undone', ({ dir }) => {
   expect(() => applyPlan(dir, { changes, keptEdits: [] })).toThrow('Nothing was written')
   expect(snapshot(dir)).toEqual(before)
 })
+
+test("an author's own exports and dsh keys stay in package.json", async () => {
+  using workspace = scratchWorkspace()
+  await workspace.kit('generate', 'tool', 'mine', '--yes', '--no-install')
+  const dir = join(workspace.root, 'packages/mine')
+  const own = { exports: { './preset': './preset.yml' }, dsh: { presets: ['./preset.yml'] } }
+  editJson(dir, 'package.json', own)
+  await workspace.kit('generate', 'sync')
+  expect(JSON.parse(snapshot(dir)['package.json'])).toMatchObject({
+    exports: { ...own.exports, '.': './lib/index.js' },
+    dsh: { ...own.dsh, bundle: { patch: './cordis.patch.yml' } },
+  })
+})

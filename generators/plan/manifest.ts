@@ -1,3 +1,4 @@
+import { isRecord } from '../../runtime/core/schema.ts'
 import { HOST_ENGINE_RANGE, HOST_PEERS, PLUGIN_NODE_RANGE } from '../../runtime/host/versions.ts'
 import type { Package } from '../package.ts'
 
@@ -30,6 +31,9 @@ export function mergeManifest(pkg: Package, existing: Manifest): Manifest {
   const lastIcon = existing.exports?.['./icon']
   const hasOwnIcon = existing.icon !== undefined && existing.icon !== lastIcon && !pkg.spec.icon
   const files = existing.files?.filter((file) => lastIcon === icon || `./${file}` !== lastIcon)
+  // The browser half comes and goes with the spec, so its two entries are never the author's.
+  const { './client': _clientExport, ...ownExports } = isRecord(existing.exports) ? existing.exports : {}
+  const { client: _client, ...ownHostKeys } = isRecord(existing.dsh) ? existing.dsh : {}
   return {
     ...existing,
     name: pkg.name,
@@ -42,6 +46,7 @@ export function mergeManifest(pkg: Package, existing: Manifest): Manifest {
     type: 'module',
     // Without the last export the host silently fails to serve a client bundle.
     exports: {
+      ...ownExports,
       '.': './lib/index.js',
       ...pkg.manifest?.exports,
       './icon': icon,
@@ -60,7 +65,7 @@ export function mergeManifest(pkg: Package, existing: Manifest): Manifest {
       files,
     ),
     scripts: { ...existing.scripts, build: 'dsh-kit build', test: 'dsh-kit test' },
-    dsh: { bundle: { patch: './cordis.patch.yml' }, ...pkg.manifest?.dsh },
+    dsh: { ...ownHostKeys, bundle: { patch: './cordis.patch.yml' }, ...pkg.manifest?.dsh },
     engines: { ...existing.engines, node: PLUGIN_NODE_RANGE, dsh: HOST_ENGINE_RANGE },
     peerDependencies: { ...existing.peerDependencies, ...HOST_PEERS },
     // The host provides its own packages. Optional, so that no package manager installs a second copy.

@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import { x } from 'tinyexec'
 import { KIT_ROOT, jsonText } from '../generators/files.ts'
 import { type Workspace, findWorkspace } from '../generators/workspace.ts'
@@ -8,7 +9,7 @@ import { type FileMap, tempFolder } from '../runtime/harness/folder.ts'
 export const KIT_BIN: string = join(KIT_ROOT, 'bin/dsh-kit.js')
 
 export interface ScratchWorkspace extends Workspace, Disposable {
-  /** Runs `dsh-kit <args>` here, without a terminal. */
+  /** Runs `dsh-kit <args>` here, without a terminal. The output has no colours, though vitest adds them in CI. */
   kit(...args: string[]): Promise<{ exitCode: number | undefined; stdout: string; stderr: string }>
 }
 
@@ -23,8 +24,11 @@ export function scratchWorkspace(files: FileMap = {}): ScratchWorkspace {
   symlinkSync(join(findWorkspace().root, 'node_modules'), join(root, 'node_modules'), 'junction')
   return {
     ...findWorkspace(root),
-    kit: async (...args) =>
-      x(process.execPath, [KIT_BIN, ...args], { nodeOptions: { cwd: root, env: { INIT_CWD: root } } }),
+    async kit(...args) {
+      const nodeOptions = { cwd: root, env: { INIT_CWD: root } }
+      const { exitCode, stdout, stderr } = await x(process.execPath, [KIT_BIN, ...args], { nodeOptions })
+      return { exitCode, stdout: stripVTControlCharacters(stdout), stderr: stripVTControlCharacters(stderr) }
+    },
     [Symbol.dispose]: folder[Symbol.dispose],
   }
 }

@@ -82,11 +82,13 @@ test.for([
     'an import that a later host lacks',
     (dir) =>
       writeFiles(dir, { 'src/handler.ts': `import { CallId } from '@deepseek-ai/dsh-llm'\nCallId('x')\n${ECHOING}` }),
-    '|0.2.0| packages/two/test/examples.test.ts',
+    /FAIL\W+0\.2\.0\W+packages\/two\/test\/examples\.test\.ts/,
   ],
 ])('%s in one package means that none is published', async ([, spoil, message], { workspace, registry }) => {
   spoil(join(workspace.root, 'packages/two'))
-  expect(await workspace.kit('release')).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(message) })
+  const { exitCode, stderr } = await workspace.kit('release')
+  expect(stderr).toMatch(message)
+  expect(exitCode).toBe(1)
   expect(await registry.versionsOf('@scratch/one')).toEqual([])
 })
 

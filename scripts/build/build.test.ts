@@ -81,6 +81,11 @@ test.for([
     /dsh-session.*peerDependencies/s,
   ],
   [
+    'such a package that is imported at the first call',
+    handler('return import("@deepseek-ai/dsh-session").then(() => "")'),
+    /dsh-session.*peerDependencies/s,
+  ],
+  [
     'a file that is not there',
     handler('return String(new URL("./gone.wasm", import.meta.url))'),
     /gone.wasm, which does not exist/,

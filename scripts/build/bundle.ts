@@ -9,6 +9,7 @@ import { sourceMapsDir } from '../../runtime/harness/stack.ts'
 import { isHostPackage } from '../../runtime/host/versions.ts'
 import { bundleBrowserHalf } from './browser.ts'
 import type { BuildFiles } from './cache.ts'
+import { checkImports } from './check-imports.ts'
 import { manifestOf } from './check-manifest.ts'
 import { licenceNotices } from './notices.ts'
 import { noteModules, shipFiles } from './ship-files.ts'
@@ -16,6 +17,7 @@ import { noteModules, shipFiles } from './ship-files.ts'
 /** Writes lib/, with the runtime and every other non-dependency inlined. Returns the files that went into it. */
 export async function bundle(pkg: Package): Promise<BuildFiles> {
   const { dependencies, optionalDependencies, peerDependencies, dsh } = manifestOf(pkg)
+  const declared = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies })
   const inputs = new Set<string>()
   const inlined = new Set<string>()
   try {
@@ -32,25 +34,16 @@ export async function bundle(pkg: Package): Promise<BuildFiles> {
       outputOptions: { sourcemapExcludeSources: true },
       report: false,
       logLevel: 'warn',
-      deps: {
-        neverBundle: isHostPackage,
-        onlyBundle: false,
-        onlyImport: Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies }),
-      },
+      deps: { neverBundle: isHostPackage, onlyBundle: false },
       // No paths of this machine in the output, and every module that adds to it is listed as inlined.
       inputOptions: { experimental: { attachDebugInfo: 'none' }, optimization: { inlineConst: false } },
-      plugins: [shipFiles(inputs, inlined), noteModules(inputs, inlined)],
+      plugins: [shipFiles(inputs, inlined), noteModules(inputs, inlined), checkImports(declared)],
     })
     moveSourceMaps(pkg.dir)
     if (isRecord(dsh) && dsh.client) await bundleBrowserHalf(pkg, inputs, inlined)
   } catch (error) {
-    const remedy =
-      'A host package that the handler imports goes under peerDependencies, and any other under dependencies.'
     const message = stripVTControlCharacters((error as Error).message).replace(/\n\s+at .*/g, '')
-    throw new KitError(
-      `packages/${pkg.folder} did not build: ${message}${/onlyImport/.test(message) ? `\n${remedy}` : ''}`,
-      { cause: error },
-    )
+    throw new KitError(`packages/${pkg.folder} did not build: ${message}`, { cause: error })
   }
   writeFileSync(join(pkg.dir, 'lib/THIRD-PARTY-NOTICES.md'), licenceNotices(inlined))
   return { inputs: [...inputs], inlined: [...inlined] }

@@ -3,13 +3,30 @@ import { nearestName } from '../core/check.ts'
 import { messageOf } from '../core/errors.ts'
 import { type PropertySpecs, type ValueSpec, isRecord } from '../core/schema.ts'
 
+const UNFIT_SECRET = 'It does not have the form that the plugin needs.'
+
 /** The plugin's `Config`. Defaults belong here, because a user's patch replaces the row's whole config. */
 export function configSchema<Config>(properties: PropertySpecs): Schema<Partial<Config>, Config> {
   const fields = Object.entries(properties).map(([key, spec]) => [
     key,
     spec.secret ? secretField(spec) : valueSchema(spec),
   ])
-  return Schema.object(Object.fromEntries(fields)) as Schema
+  return withSecretsUnquoted(Schema.object(Object.fromEntries(fields)), properties) as Schema
+}
+
+/** dsh prints why a config does not fit, and the schema's own words quote the value. */
+function withSecretsUnquoted(schema: Schema, properties: PropertySpecs): Schema {
+  const standard = schema['~standard']
+  const validate = (config: unknown): unknown => {
+    const result = standard.validate(config)
+    if (!('issues' in result) || !result.issues) return result
+    const issues = result.issues.map((issue) => {
+      const key = String(issue.path?.[0])
+      return properties[key]?.secret ? { message: `${key} is a secret, so its value is not shown. ${UNFIT_SECRET} Text goes in quotes.`, path: [key] } : issue
+    })
+    return { issues }
+  }
+  return Object.defineProperty(schema, '~standard', { value: { ...standard, validate } })
 }
 
 /** The value with its defaults. Throws if it does not fit, in words that never quote a secret. */
@@ -20,7 +37,7 @@ export function checkedSetting(key: string, spec: ValueSpec, value: unknown): un
     return valueSchema(spec)(structuredClone(value))
   } catch (error) {
     throw new Error(
-      spec.secret ? 'It does not have the form that the plugin needs.' : messageOf(error).replace(/\.?$/, '.'),
+      spec.secret ? UNFIT_SECRET : messageOf(error).replace(/\.?$/, '.'),
       { cause: error },
     )
   }

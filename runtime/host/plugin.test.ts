@@ -53,6 +53,15 @@ test.each(['alone', 'in a bundle'])('a volatile secret is a plain, current and m
   ])
 })
 
+test('the refusal of a config quotes a wrong value, but never a secret one', async () => {
+  const { pipeline } = await started()
+  const refusalOf = (config) => pipeline.load(emitted({}), config).catch((error) => error.message)
+  expect(await refusalOf({ size: 'large' })).toMatch(/size.*large/)
+  const refusal = await refusalOf({ key: 20260104 })
+  expect(refusal).toContain('key is a secret')
+  expect(refusal).not.toContain('20260104')
+})
+
 test('the state outlives a call that is running at unload', async () => {
   const { pipeline } = await started()
   const [began, finish] = [Promise.withResolvers(), Promise.withResolvers()]

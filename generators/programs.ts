@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module'
-import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
 import { x } from 'tinyexec'
 import { readJson } from './files.ts'
@@ -44,25 +43,4 @@ export async function runVisibly(
 ): Promise<number> {
   const { exitCode } = await x(process.execPath, [script, ...args], { nodeOptions: { cwd, stdio: 'inherit', env } })
   return exitCode ?? 1
-}
-
-/** One job per core. After a failure no new job starts, and the running ones finish first. */
-export async function mapInParallel<Item, Result>(
-  items: readonly Item[],
-  map: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = []
-  const failures: unknown[] = []
-  const queue = items.entries()
-  const work = async (): Promise<void> => {
-    for (const [index, item] of queue) {
-      if (failures.length > 0) return
-      results[index] = await map(item)
-    }
-  }
-  await Promise.all(
-    Array.from({ length: availableParallelism() }, () => work().catch((error: unknown) => failures.push(error))),
-  )
-  if (failures.length > 0) throw failures[0]
-  return results
 }

@@ -22,7 +22,12 @@ function withSecretsUnquoted(schema: Schema, properties: PropertySpecs): Schema 
     if (!('issues' in result) || !result.issues) return result
     const issues = result.issues.map((issue) => {
       const key = String(issue.path?.[0])
-      return properties[key]?.secret ? { message: `${key} is a secret, so its value is not shown. ${UNFIT_SECRET} Text goes in quotes.`, path: [key] } : issue
+      return properties[key]?.secret
+        ? {
+            message: `${key} is a secret, so its value is not shown. ${UNFIT_SECRET} Text goes in quotes.`,
+            path: [key],
+          }
+        : issue
     })
     return { issues }
   }
@@ -36,10 +41,7 @@ export function checkedSetting(key: string, spec: ValueSpec, value: unknown): un
     if (unknown) throw new Error(unknown)
     return valueSchema(spec)(structuredClone(value))
   } catch (error) {
-    throw new Error(
-      spec.secret ? UNFIT_SECRET : messageOf(error).replace(/\.?$/, '.'),
-      { cause: error },
-    )
+    throw new Error(spec.secret ? UNFIT_SECRET : messageOf(error).replace(/\.?$/, '.'), { cause: error })
   }
 }
 

@@ -2,9 +2,6 @@ import { KitError, mapOrReportAll } from '../../generators/kit-error.ts'
 import { type Workspace, packageDir } from '../../generators/workspace.ts'
 import { BuildCache } from './cache.ts'
 
-/** A bundle is made partly on this thread and partly on rolldown's, so one alone leaves both waiting. */
-const BUNDLES_AT_ONCE = 4
-
 /** Builds those of the packages whose inputs changed, and returns their folders. */
 export async function buildPackages(workspace: Workspace, folders: readonly string[]): Promise<string[]> {
   const cache = new BuildCache(workspace)
@@ -32,6 +29,6 @@ export async function buildPackages(workspace: Workspace, folders: readonly stri
     return pkg
   })
   await checkTypes(workspace, packages)
-  await mapOrReportAll(packages, async (pkg) => cache.record(pkg.dir, await bundle(pkg)), BUNDLES_AT_ONCE)
+  await mapOrReportAll(packages, async (pkg) => cache.record(pkg.dir, await bundle(pkg)))
   return stale
 }

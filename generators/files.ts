@@ -1,17 +1,25 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { decodeText } from '../runtime/core/decode.ts'
 import { KitError } from './kit-error.ts'
 
 export const KIT_ROOT: string = dirname(import.meta.dirname)
 
 /** A file's text without its byte order mark, or undefined when there is no such file. */
 export function readText(path: string): string | undefined {
+  const bytes = readBytes(path)
+  if (bytes === undefined) return undefined
+  const { text, fault } = decodeText(bytes)
+  if (fault) throw new KitError(`${path} ${fault}. Save it as UTF-8.`)
+  return text
+}
+
+function readBytes(path: string): Uint8Array | undefined {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+    return readFileSync(path)
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
     if (code === 'ENOENT') return undefined
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw new KitError(`${path} is not UTF-8 text. Save it as UTF-8.`)
     throw new KitError(`${path} cannot be read (${message}). Move it away or fix its permissions.`)
   }
 }

@@ -1,4 +1,4 @@
-import { decodeText, encodingNamed, faultNote } from '../core/decode.ts'
+import { type Charset, decodeText, faultNote } from '../core/decode.ts'
 import { type Call, type Operation, ToolError, bothEnds, runProcess, scrubbedEnvironment } from '../core/index.ts'
 import { findProgram } from '../core/program.ts'
 import { type Reading, type ReadingSpec, fill, readOutput, valuesOf } from '../recipe/index.ts'
@@ -46,7 +46,7 @@ export function commandTool(recipe: CommandRecipe): Operation<object, CommandCon
 async function runCommand(recipe: CommandRecipe, args: object, call: Call<CommandConfig>): Promise<CommandResult> {
   call.requireLocal()
   const { config, workspace, signal } = call
-  const charset = encodingIn(config, recipe.encodingKey)
+  const charset = await charsetIn(config, recipe.encodingKey)
   const [name] = recipe.run
   const { format, query, maxBytes, maxTextLength } = recipe.stdout
   const values = valuesOf(args, config)
@@ -89,10 +89,11 @@ async function runCommand(recipe: CommandRecipe, args: object, call: Call<Comman
   return { exitCode, ...reading, stderr: complaints || undefined, note }
 }
 
-function encodingIn(config: CommandConfig, key: string = 'outputEncoding'): string {
+async function charsetIn(config: CommandConfig, key: string = 'outputEncoding'): Promise<Charset> {
+  const { charsetNamed } = await import('../core/charsets.ts')
   const outputEncoding = String(Reflect.get(config, key))
-  const encoding = encodingNamed(outputEncoding)
-  if (encoding) return encoding
+  const charset = charsetNamed(outputEncoding)
+  if (charset) return charset
   const problem = `${key} in the plugin's config is ${JSON.stringify(outputEncoding)}, which is no known encoding.`
   throw new ToolError('INVALID_CONFIG', problem, 'Ask the user to set one such as utf-8, gbk or latin1.')
 }

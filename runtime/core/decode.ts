@@ -1,36 +1,40 @@
-import { TextDecoder, getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding.js'
-import { type Decoded, decodedBy } from './decode-unicode.ts'
+// The one place where bytes become text. It runs while dsh boots, so the tables of legacy encodings are in charsets.ts.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 
-export type { Decoded }
-
-/** Windows' own names for encodings that the web standard knows under others. */
-const CODE_PAGES: Readonly<Record<string, string>> = {
-  cp874: 'windows-874',
-  cp932: 'shift_jis',
-  cp936: 'gbk',
-  cp949: 'euc-kr',
-  cp950: 'big5',
+export interface Charset {
+  /** Its name in the web standard. */
+  readonly name: string
+  readonly TextDecoder: typeof TextDecoder
 }
 
 export interface DecodeOptions {
   /** The encoding that the source declares. A byte order mark overrides it, and with neither it is UTF-8. */
-  readonly charset?: string
+  readonly charset?: Charset
   /** Whether the bytes are only the start, and so may end inside a character. */
   readonly isCut?: boolean
 }
 
-/** The standard name of an encoding, or undefined if there is no decoder for it. */
-export function encodingNamed(label: string): string | undefined {
-  const encoding = normalizeEncoding(CODE_PAGES[label.toLowerCase()] ?? label)
-  return encoding === null || encoding === 'replacement' ? undefined : encoding
+export interface Decoded {
+  readonly text: string
+  /** Completes "The file…" when bytes could not be read. `text` has U+FFFD for them, or is empty for binary data. */
+  readonly fault?: string
 }
 
-/** Turns bytes into text. It never guesses an encoding and never throws: what does not decode is named in `fault`. */
-export function decodeText(bytes: Uint8Array, { charset = 'utf-8', isCut = false }: DecodeOptions = {}): Decoded {
-  const known = getBOMEncoding(bytes) ?? encodingNamed(charset)
-  const encoding = known ?? 'utf-8'
-  const decode = (fatal: boolean): string => new TextDecoder(encoding, { fatal }).decode(bytes, { stream: isCut })
-  return decodedBy(decode, known ? `is not valid ${encoding.toUpperCase()}` : `is in the unknown encoding ${charset}`)
+const UTF_8: Charset = { name: 'utf-8', TextDecoder }
+
+/** It never guesses an encoding and never throws: what does not decode is named in `fault`. */
+export function decodeText(bytes: Uint8Array, { charset = UTF_8, isCut = false }: DecodeOptions = {}): Decoded {
+  const encoding = getBOMEncoding(bytes) ?? charset.name
+  const decode = (fatal: boolean): string =>
+    new charset.TextDecoder(encoding, { fatal }).decode(bytes, { stream: isCut })
+  try {
+    return { text: decode(true) }
+  } catch {
+    // The same encoding again, to show the reader what there is and where it breaks.
+    const text = decode(false)
+    if (text.includes('\0')) return { text: '', fault: 'is binary data, not text' }
+    return { text, fault: `is not valid ${encoding.toUpperCase()}` }
+  }
 }
 
 /** Tells the model what is wrong with a decoded text, if anything. `subject` is as in "The output". */

@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
+import { decodeText } from '../core/decode.ts'
 import { claimName } from './claims.ts'
 
-export const FRONT_MATTER: RegExp = /^\uFEFF?\s*---[ \t]*\r?\n(.*?)\r?\n---[ \t]*(?:\r?\n|$)/s
+export const FRONT_MATTER: RegExp = /^\s*---[ \t]*\r?\n(.*?)\r?\n---[ \t]*(?:\r?\n|$)/s
 
 /** What the front matter of a SKILL.md says. */
 export interface SkillFacts {
@@ -26,7 +27,7 @@ export function addSkills(ctx: Context, skills: readonly (SkillFacts & { readonl
     for (const { file, ...facts } of skills) {
       const path = fileURLToPath(file)
       claimName(scope, 'skill', facts.name, () => {
-        const content = readFileSync(path, 'utf8').replace(FRONT_MATTER, '').trim()
+        const content = decodeText(readFileSync(path)).text.replace(FRONT_MATTER, '').trim()
         const resourceBase = { kind: 'directory', path: dirname(path) }
         return service.register({ ...facts, source: 'bundled', path, content, resourceBase })
       })

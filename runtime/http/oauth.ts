@@ -1,4 +1,5 @@
 // OAuth2 client credentials: exchanges `id:secret` for a token, and keeps it until it expires.
+import { decodeText } from '../core/decode.ts'
 import { type Call, ToolError, isRecord, messageOf, shorten } from '../core/index.ts'
 import { guardedFetch, readBody } from '../net/index.ts'
 import { percentEncoded } from './styles.ts'
@@ -55,7 +56,7 @@ async function fetchToken({ signal, secrets }: Call, { name, login, url, scopes 
       // A redirect would take the secret along.
       const response = await guardedFetch(url, { ...request, redirect: 'error' }, { trustedOrigin: url })
       const { bytes } = await readBody(response, MAX_ANSWER_BYTES)
-      return { status: response.status, text: new TextDecoder().decode(bytes) }
+      return { status: response.status, text: decodeText(bytes).text }
     } catch (error) {
       signal.throwIfAborted()
       throw failure(messageOf(error))

@@ -1,4 +1,5 @@
 import sniffEncoding from 'html-encoding-sniffer'
+import { charsetNamed } from '../core/charsets.ts'
 import { type Decoded, decodeText } from '../core/decode.ts'
 
 /** A response's text, in the encoding that its header declares, or else its `<meta>` tag or XML prolog. */
@@ -6,5 +7,8 @@ export function decodeBody(bytes: Uint8Array, contentType: string, isCut: boolea
   const inHeader = /charset\s*=\s*["']?([\w-]+)/i.exec(contentType)?.[1]
   const options = { xml: /[/+]xml\b/i.test(contentType), defaultEncoding: 'utf-8' }
   const mayDeclare = options.xml || /\/html\b|^$/i.test(contentType)
-  return decodeText(bytes, { charset: inHeader ?? (mayDeclare ? sniffEncoding(bytes, options) : undefined), isCut })
+  const label = inHeader ?? (mayDeclare ? sniffEncoding(bytes, options) : 'utf-8')
+  const charset = charsetNamed(label)
+  const { text, fault } = decodeText(bytes, { charset, isCut })
+  return { text, fault: fault && text && !charset ? `is in the unknown encoding ${label}` : fault }
 }

@@ -2,7 +2,8 @@
 import { isAscii, isUtf8 } from 'node:buffer'
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js'
-import { decodeText, encodingNamed } from '../core/decode.ts'
+import { charsetNamed } from '../core/charsets.ts'
+import { decodeText } from '../core/decode.ts'
 import { refusal } from './workspace-path.ts'
 
 const MULTIBYTE = /^(gb|big5|euc-|shift_jis|iso-2022)/
@@ -10,7 +11,7 @@ const INVALID = 'ERR_ENCODING_INVALID_ENCODED_DATA'
 
 /** Node's name for an encoding where it has one, else the web's. */
 function nameOf(label: string): string {
-  const name = Buffer.isEncoding(label) ? label.toLowerCase() : encodingNamed(label)
+  const name = Buffer.isEncoding(label) ? label.toLowerCase() : charsetNamed(label)?.name
   if (name)
     return name
       .replace(/^utf-(?=8|16le)/, 'utf')
@@ -32,8 +33,8 @@ function inNodeEncoding(bytes: Buffer, name: BufferEncoding): string | undefined
   return name === 'utf16le' && bytes.length % 2 === 1 ? undefined : bytes.toString(name)
 }
 
-function inWebEncoding(bytes: Buffer, charset: string): string | undefined {
-  const { text, fault } = decodeText(bytes, { charset })
+function inWebEncoding(bytes: Buffer, name: string): string | undefined {
+  const { text, fault } = decodeText(bytes, { charset: charsetNamed(name) })
   return fault === undefined ? text : undefined
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { decodeText } from '../core/decode.ts'
 import { ToolError } from '../core/errors.ts'
 import type { Json } from '../core/schema.ts'
 import type { Operation } from '../core/tool.ts'
@@ -44,5 +45,5 @@ export function sandboxOperation(code: string, scope: Scope, keys?: KeyGrant): S
 
 /** The same for a package of the kind `sandbox`, whose script declares the function `run`. */
 export function scriptOperation(script: URL, { scope, keys }: { scope: Scope; keys?: KeyGrant }): SandboxOperation {
-  return { ...sandboxOperation(codeOfFile(readFileSync(script, 'utf8')), scope, keys), whileLoaded: holdSandbox }
+  return { ...sandboxOperation(codeOfFile(decodeText(readFileSync(script)).text), scope, keys), whileLoaded: holdSandbox }
 }

@@ -1,10 +1,10 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { decodeUnicode } from '../core/decode-unicode.ts'
+import { decodeText } from '../core/decode.ts'
 import { renamePatientlySync } from '../core/rename.ts'
 
 export function readText(file: string): string {
-  const { text, fault } = decodeUnicode(readFileSync(file))
+  const { text, fault } = decodeText(readFileSync(file))
   if (fault) throw new Error(`it ${fault}. Save it as UTF-8.`)
   return text
 }

@@ -2,6 +2,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, posix, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { decodeText } from '../../../runtime/core/decode.ts'
 import { messageOf } from '../../../runtime/core/errors.ts'
 import { isWithin } from '../../../runtime/core/paths.ts'
 import {
@@ -42,7 +43,7 @@ interface Origin {
 export async function fetchDocument(location: string): Promise<FetchedDocument> {
   const origin = /^https?:\/\//i.test(location) ? await fromUrl(location) : fromDisk(location)
   const { name, label, url } = origin
-  const text = await textIn(origin.bytes, label)
+  const text = textIn(origin.bytes, label)
   const root = parseRoot(text, label)
   const files = new Map([[name, text]])
   const tried = new Set([name])
@@ -57,7 +58,7 @@ export async function fetchDocument(location: string): Promise<FetchedDocument> 
       if (!bytes) continue
       size += bytes.length
       if (size > MAX_DOCUMENT_BYTES) throw tooLarge(`${label}, with the files that it refers to,`)
-      files.set(file, await textIn(bytes, file))
+      files.set(file, textIn(bytes, file))
     }
   }
   return { name, root, files, url }
@@ -75,8 +76,7 @@ function filesNamedIn(data: unknown, from: string): string[] {
   })
 }
 
-async function textIn(bytes: Uint8Array, label: string): Promise<string> {
-  const { decodeText } = await import('../../../runtime/core/decode.ts')
+function textIn(bytes: Uint8Array, label: string): string {
   const { text, fault } = decodeText(bytes)
   if (fault) throw new KitError(`${label} ${fault}. Give an OpenAPI document in JSON or YAML, saved as UTF-8.`)
   return text

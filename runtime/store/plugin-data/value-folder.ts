@@ -1,12 +1,12 @@
 // JSON values in a folder, one file each, so that a damaged file costs one key.
 import { hash } from 'node:crypto'
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { ToolError, messageOf } from '../../core/errors.ts'
 import { normalizeResult } from '../../core/result.ts'
 import { type Json, isRecord } from '../../core/schema.ts'
 import type { StoredValues } from '../../core/store.ts'
-import { moveDurably, namesIn, writeAtomically } from '../files.ts'
+import { moveDurably, namesIn, readText, writeAtomically } from '../files.ts'
 import { withLock } from '../lock.ts'
 
 const FORMAT_VERSION = 1
@@ -82,13 +82,13 @@ function recordText(key: string, value: unknown): string {
 
 function readRecord(file: string): StoredRecord | undefined {
   try {
-    const record: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)))
+    const record: unknown = JSON.parse(readText(file))
     if (!isRecord(record) || typeof record.key !== 'string') throw new Error('it is not a record of the store')
     if (record.formatVersion !== FORMAT_VERSION) throw new Error('a later version of the plugin wrote it')
     return { key: record.key, value: record.value }
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code === 'ENOENT') return undefined
-    const problem = `${file} cannot be read: ${messageOf(cause)}.`
+    const problem = `${file} cannot be read: ${messageOf(cause).replace(/\.$/, '')}.`
     throw new ToolError('STORE_DAMAGED', problem, 'Ask the user to repair or delete that file.', { cause })
   }
 }

@@ -14,8 +14,9 @@ import { resolveDshHome } from '../../runtime/store/home.ts'
 import { buildPackages } from '../build/build.ts'
 import { packPackage } from '../build/pack.ts'
 import { interruption } from '../call-flags.ts'
-import { Backup, leftOverBackups } from './backup.ts'
+import { Backup } from './backup.ts'
 import { checkBoot } from './boot.ts'
+import { BUILDS, undoInterruptedRuns } from './interrupted.ts'
 import { type Rival, adoptedPatch, findRivals, patchFilesOf } from './rivals.ts'
 import { type UsersDsh, findUsersDsh, runDsh } from './users-dsh.ts'
 
@@ -28,8 +29,6 @@ const USAGE = `pnpm use <package>... [--profile P] [--dsh-home D] [--dsh P] [--y
 
 const TEXT = { type: 'string' } as const
 const FLAGS = { profile: TEXT, 'dsh-home': TEXT, dsh: TEXT, yes: { type: 'boolean', short: 'y' } } as const
-/** In the profile, whose package.json goes on naming the tarballs after this workspace is gone. */
-const BUILDS = 'dsh-kit-builds'
 
 interface Build {
   readonly pkg: Package
@@ -51,8 +50,7 @@ export async function main(args: string[]): Promise<void> {
   const dsh = await findUsersDsh(values.dsh, home, workspace)
   const profileDir = join(home, 'profiles', profile)
   console.log(`Using ${dsh.program.at(-1)}, with the profile ${profileDir}`)
-  for (const backup of leftOverBackups(home))
-    console.log(`An earlier run did not end. ${backup} has its profile as it was; delete that once dsh works.`)
+  for (const note of undoInterruptedRuns(home)) console.log(note)
   const rivals = findRivals(home, profileDir, packages)
   if (!values.yes) await confirmSwitch(rivals)
 
@@ -99,26 +97,23 @@ async function installOrPutBack(
 ): Promise<string[]> {
   const stop = new AbortController()
   void interruption().then(() => stop.abort(new KitError('Stopped.')))
-  const profileDir = join(dsh.home, 'profiles', profile)
   mkdirSync(dsh.home, { recursive: true })
-  const backup = new Backup(dsh.home, profileDir)
+  // Again, because another run may have started during the build.
+  for (const note of undoInterruptedRuns(dsh.home)) console.log(note)
+  const rows = builds.map(({ pkg: { name, rowId } }) => ({ name, rowId }))
+  const backup = Backup.take(dsh.home, { profile, rows, rivals: rivals.map(({ name }) => name) })
   let notes: string[]
   try {
     console.log('Installing')
     await install(dsh, profile, builds, rivals)
     stop.signal.throwIfAborted()
     console.log('Booting the profile once')
-    notes = await checkBoot(
-      dsh,
-      profile,
-      builds.map(({ pkg }) => pkg),
-      stop.signal,
-    )
+    notes = await checkBoot(dsh, profile, rows, stop.signal)
   } catch (cause) {
-    throw new KitError(`${(cause as Error).message}\n${putBack(backup, profileDir)}`, { cause })
+    throw new KitError(`${(cause as Error).message}\n${putBack(backup)}`, { cause })
   }
   backup.discard()
-  removeUnusedBuilds(profileDir)
+  removeUnusedBuilds(backup.profileDir)
   return notes
 }
 
@@ -141,21 +136,19 @@ async function install(
     return `${pkg.name}@file:${path}`
   })
   await plugin('add', ...specs)
+  const packages = builds.map(({ pkg }) => pkg)
   for (const file of patchFilesOf(dsh.home, profileDir)) {
-    const text = adoptedPatch(
-      file,
-      builds.map(({ pkg }) => pkg),
-    )
+    const text = adoptedPatch(file, packages)
     if (text !== undefined) writeFileSync(file, text)
   }
 }
 
-function putBack(backup: Backup, profileDir: string): string {
+function putBack(backup: Backup): string {
   try {
     backup.restore()
     return 'Everything is back as it was.'
   } catch (error) {
-    return `The profile could not be put back: ${(error as Error).message}. Stop dsh, and move what is in ${join(backup.folder, 'profile')} into ${profileDir}.`
+    return `The profile could not be put back: ${(error as Error).message}. Stop dsh and run this again, which first puts it back.`
   }
 }
 

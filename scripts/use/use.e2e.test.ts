@@ -64,10 +64,13 @@ test('use switches from an original, replaces an earlier build, and puts back on
   })
   expect(readdirSync(join(profile, 'dsh-kit-builds'))).toHaveLength(1)
 
-  answerWith('three', "JSON.parse('{oops')")
+  answerWith('three', "throw new Error('Not today')")
   const working = state()
   const failed = await use(dsh.home, '--profile', 'headless')
-  expect(failed).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/JSON.*does not boot.*back as it was/s) })
+  expect(failed).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/Not today.*does not boot.*back as it was/s),
+  })
   expect(state()).toEqual(working)
   expect(await answer()).toBe('two!')
 })

@@ -1,5 +1,5 @@
-import { globSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, globSync, readFileSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { x } from 'tinyexec'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { tempFolder } from '../../harness/folder.ts'
@@ -60,4 +60,24 @@ test('what JSON would lose is refused, and the old value stays', async () => {
   await expect(values.set('key', { n: NaN })).rejects.toThrow('The value to store.n is NaN')
   await expect(values.update('key', async () => 2)).rejects.toThrow('a Promise')
   expect(values.get('key')).toBe(1)
+})
+
+test('result files go when they are old or take too much room, the oldest first', async () => {
+  const { data } = fresh()
+  const savedAgo = async (text, hours, size) => {
+    const path = await data.saveFile('a.txt', Buffer.from(text))
+    truncateSync(path, size)
+    const then = new Date(Date.now() - hours * 3_600_000)
+    utimesSync(dirname(path), then, then)
+    return path
+  }
+  const prune = (text) => openPluginData('probe').saveFile('a.txt', Buffer.from(text))
+  const byAge = [await savedAgo('old', 31 * 24, 1), await savedAgo('again', 31 * 24, 1), await savedAgo('new', 700, 1)]
+  await prune('again')
+  expect(byAge.map(existsSync)).toEqual([false, true, true])
+
+  // Sparse, so that they take no room.
+  const bySize = [await savedAgo('first', 3, 600e6), await savedAgo('second', 2, 600e6)]
+  await prune('more')
+  expect(bySize.map(existsSync)).toEqual([false, true])
 })

@@ -6,6 +6,7 @@ import { claim } from './claims.ts'
 import { Watches, refusalAfterAsking } from './gate-watches.ts'
 import { inSandbox, sessionPermission } from './permission.ts'
 import { packageProvides } from './registration.ts'
+import { rethrowWithUpgradeRemedy } from './upgrade.ts'
 
 /** Puts a gate before every call while the plugin is loaded. Of the gates with one `name`, only one acts and asks. */
 export function registerGate(ctx: Context, name: string, gate: Gate): void {
@@ -14,7 +15,7 @@ export function registerGate(ctx: Context, name: string, gate: Gate): void {
   const hasTool = (tool: string): boolean => packageProvides(ctx, tool)
 
   function judge(exec: ToolExecution, folder: string | undefined): Ruling | Promise<Ruling> {
-    return gate.judge({
+    const ruling = gate.judge({
       toolName: exec.name,
       arguments: exec.arguments,
       agent: exec.agent,
@@ -23,6 +24,7 @@ export function registerGate(ctx: Context, name: string, gate: Gate): void {
       confine: (argv) => inSandbox({ ctx, exec }, argv, sessionPermission({ ctx, exec })),
       hasTool,
     })
+    return ruling instanceof Promise ? ruling.catch(rethrowWithUpgradeRemedy) : ruling
   }
 
   async function beforeCall(exec: ToolExecution, next: () => Promise<PreToolDecision>): Promise<PreToolDecision> {

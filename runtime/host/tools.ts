@@ -16,6 +16,7 @@ import { findFile } from './file.ts'
 import { type LoadedPlugin, pluginOf } from './loaded-plugin.ts'
 import { askApproval, confinerOf, inSandbox, requireLocal, sessionPermission } from './permission.ts'
 import { keepingCode, offerTool } from './registration.ts'
+import { rethrowWithUpgradeRemedy } from './upgrade.ts'
 import { recordWrittenArguments, writtenArguments } from './written-arguments.ts'
 
 /** Offers a plugin's tools for as long as it is loaded. */
@@ -63,7 +64,9 @@ export function definitionOf<Config extends object>(
       ...(presentationMeta && { presentationMeta: (args, value) => presentationMeta(value, completed(args)) }),
     },
     async execute(args, exec) {
-      const invoked = await keepingCode(() => plugin.using(invoke(tool, args, callerOf({ ctx, exec }, plugin))))
+      const invoked = await keepingCode(() =>
+        plugin.using(invoke(tool, args, callerOf({ ctx, exec }, plugin))).catch(rethrowWithUpgradeRemedy),
+      )
       if (invoked.attachments) withText.set(args as object, invoked)
       return invoked.value
     },

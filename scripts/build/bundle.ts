@@ -31,7 +31,8 @@ export async function bundle(pkg: Package): Promise<BuildFiles> {
       fixedExtension: false,
       dts: false,
       sourcemap: 'hidden',
-      outputOptions: { sourcemapExcludeSources: true },
+      // The minifier drops all that follows a top-level `throw`, and Node then blames a missing export.
+      outputOptions: { sourcemapExcludeSources: true, minify: false },
       report: false,
       logLevel: 'warn',
       deps: { neverBundle: isHostPackage, onlyBundle: false },

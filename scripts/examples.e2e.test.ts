@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, globSync, readFileSync, statSync } from 'node:f
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { KIT_ROOT } from '../generators/files.ts'
+import { binOf, run } from '../generators/programs.ts'
 import { SettingsPage } from '../packages/custom-tool/test/settings-page.ts'
 import { Dsh, launchBrowser, writeFiles } from '../runtime/testing/index.ts'
 import { packPackage } from './build/pack.ts'
@@ -11,14 +12,15 @@ import { scratchWorkspace } from './scratch-workspace.ts'
 const EXAMPLES = ['notes', 'memory', 'swatch']
 const workspace = scratchWorkspace()
 const tarballs = {}
+let testOutput
 
-/** Every kind of field, a secret, and a service that only the web profile has. */
+/** Every kind of field, a secret, a service that only the web profile has, and one that its examples need. */
 const PROBE = {
   'tool.yml': `formatVersion: 1
 kind: function
 name: probe
 description: Gives its config.
-inject: [webServer]
+inject: [webServer, fs]
 settingsPage: true
 credentials: [PROBE_TOKEN]
 config:
@@ -26,10 +28,14 @@ config:
   loud: { type: boolean, default: false }
   tags: { type: array, items: { type: string }, default: [] }
   pool: { type: object, properties: { size: { type: integer, default: 1 } } }
+parameters: { file: { type: string } }
+examples:
+  - { files: { a.txt: four }, arguments: { file: a.txt }, result: 4 }
+  - { arguments: { file: gone.txt }, error: not found }
 `,
   'src/setup.ts': 'export const setup = (config: { apiKey?: string }) => config.apiKey?.length ?? 0',
   'src/handler.ts': `import type { Call } from './types.ts'
-export const run = async (_args: object, call: Call) => ({ ...call.config, keyLength: call.state, token: (await call.credential('PROBE_TOKEN')) ?? '' })`,
+export const run = async ({ file }: { file?: string }, call: Call) => file ? (await call.file(file)).size ?? 0 : ({ ...call.config, keyLength: call.state, token: (await call.credential('PROBE_TOKEN')) ?? '' })`,
 }
 
 /** Its emitted test loads members that have a page, a skill and a service of their own. */
@@ -44,6 +50,7 @@ beforeAll(async () => {
   for (const command of ['generate sync', 'test --host 0.1.0-rc.8']) {
     const { exitCode, stdout, stderr } = await workspace.kit(...command.split(' '))
     if (exitCode !== 0) throw new Error(stdout + stderr)
+    testOutput = stdout + stderr
   }
   for (const name of [...EXAMPLES, 'probe']) tarballs[name] = await packPackage(name, workspace)
 })
@@ -54,6 +61,18 @@ const systemPromptOf = (request) => request.messages.find(({ role }) => role ===
 test.each(EXAMPLES)('%s is under 100 lines', (name) => {
   const files = globSync(join(KIT_ROOT, 'examples', name, '**/*.*'))
   expect(files.flatMap((file) => readFileSync(file, 'utf8').trimEnd().split('\n')).length).toBeLessThan(100)
+})
+
+test('a failure that an example expects is not logged', () => {
+  expect(testOutput).not.toContain('ToolError')
+})
+
+test("what is emitted for them passes a workspace's linter", async () => {
+  const flags = ['--deny-warnings', '--config', join(KIT_ROOT, '.oxlintrc.json')]
+  const entries = globSync('packages/*/{src/index,src/types,client/index,test/*}.ts', { cwd: workspace.root })
+  await expect(
+    run(process.execPath, [binOf(KIT_ROOT, 'oxlint'), ...flags, ...entries], workspace.root),
+  ).resolves.toBeDefined()
 })
 
 test('headless dsh runs the examples, and boots beside a plugin whose service it lacks', async () => {

@@ -194,6 +194,22 @@ test('a secret setting that a server echoes never reaches the model', async () =
   expect((await pipeline.call('bad', {})).error).toMatch(/401: \/bad\?k=\[key]$/)
 })
 
+test('the host waits for a plugin that reads its saved settings first', async () => {
+  const spec =
+    'settingsPage: true\nconfig: { key: { type: string, secret: true } }\ntools: { probe: { description: x } }'
+  const { pipeline } = await loaded(spec)
+  expect(pipeline.ctx.tools.get('probe')).toBeDefined()
+})
+
+test('a handler that is left when its tool is renamed is named', async () => {
+  using workspace = scratchWorkspace()
+  const files = { ...TWO_FILES, 'src/tools/helper.ts': 'export const x = 1' }
+  writeFiles(`${workspace.root}/packages/probe`, { 'tool.yml': HEAD + TWO.replace('count_up', 'count'), ...files })
+  expect(planPackage(await readPackage(workspace, 'probe')).notices).toEqual([
+    expect.stringContaining('src/tools/count-up.ts is the handler of no tool'),
+  ])
+})
+
 test('a result with files names where they are, and a text-only model gets no image', async () => {
   const handler = `import { withFiles } from '@dsh-kit/runtime/host'
     export const run = (_args, { config }) => withFiles((paths) => paths, [

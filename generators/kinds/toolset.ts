@@ -11,6 +11,7 @@ import type { SpecView } from '../spec/source.ts'
 import { namedValues } from '../spec/value.ts'
 import { sharedConfig } from './toolset/config.ts'
 import { Defaults } from './toolset/defaults.ts'
+import { leftoverNotices } from './toolset/leftovers.ts'
 import { describeMember } from './toolset/member.ts'
 
 const fields = baseFields('toolset')
@@ -57,14 +58,16 @@ export default defineKind<z.output<typeof schema>>({
     // Each member is described as a package of its own, and this one stands in for them all.
     const common = [...mainFiles('tools'), TYPES_FILE]
     const isOwn = ({ path }: { path: string }): boolean => !common.some((file) => file.path === path)
-    const description = {
+    const files = [...common, ...members.flatMap((member) => member.files.filter(isOwn))]
+    return {
       tools,
       toolNames: names,
       config,
       credentials: members.flatMap((member) => member.credentials ?? []),
-      files: [...common, ...members.flatMap((member) => member.files.filter(isOwn))],
+      files,
+      diffCards: members.flatMap((member) => member.diffCards ?? []),
+      notices: leftoverNotices(files, site),
     }
-    return { ...description, diffCards: members.flatMap((member) => member.diffCards ?? []) }
   },
 })
 

@@ -12,12 +12,13 @@ export function entryView(pkg: Package): object {
   const hasPrompt = prompt !== '' || hasSetup
 
   const skills = pkg.skills.map(({ path, ...facts }) => ({
-    facts,
+    facts: withoutUndefined(facts),
     url: `../${path.split('/').map(encodeURIComponent).join('/')}?folder`,
   }))
   const commands = pkg.commands.map(({ path, ...facts }) => {
     const module: Import = { from: path.replace(/^src/, '.') }
-    return { facts, module, binding: bindingOf(module), typed: `/${facts.name} ${facts.hint ?? ''}`.trim() }
+    const typed = `/${facts.name} ${facts.hint ?? ''}`.trim()
+    return { facts: withoutUndefined(facts), module, binding: bindingOf(module), typed }
   })
   const additions = present({ addCommands: commands.length > 0, addPrompt: hasPrompt, addSkills: skills.length > 0 })
   const start = pkg.page ? 'startWithSettingsPage' : 'startPlugin'
@@ -42,6 +43,10 @@ export function entryView(pkg: Package): object {
       additions.length > 0 ? 'load: loadAll' : 'load',
     ].join(', '),
   }
+}
+
+function withoutUndefined(facts: object): object {
+  return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined))
 }
 
 function present(names: Record<string, boolean>): string[] {

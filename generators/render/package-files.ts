@@ -32,10 +32,11 @@ function toolView(tool: ToolDescription, pkg: Package): { name: string; typeName
   const { name, kind, readme, configKeys, askBeforeKey = 'askBefore' } = tool
   const keyOf = (setting: string): string => configKeys?.[setting] ?? setting
   const examples = tool.examples.map((example, index) => {
-    const { title = `Example ${index + 1}`, result: _result, text: _text, error: _error, ...inputs } = example
+    const { title = `Example ${index + 1}`, result: _result, text: _text, ...inputs } = example
     return {
       ...example,
       title,
+      heading: example.title === undefined ? title : `Example: ${title}`,
       testTitle: isToolset(pkg) ? `${name}: ${title}` : title,
       inputs: { ...inputs, configKeys },
     }

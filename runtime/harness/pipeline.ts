@@ -7,11 +7,10 @@ import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import * as timeoutPolicy from '@deepseek-ai/dsh-tool-call-timeout-policy'
 import ToolRuntime from '@deepseek-ai/dsh-tools'
 import Approval from '@deepseek-ai/dsh-user-approval'
-import { onFailure } from '../core/failures.ts'
 import type { ApprovalOutcome, Json, PermissionMode } from '../host/index.ts'
 import { startAgent } from './agent.ts'
 import { execute, loadNativeRoot } from './execute.ts'
-import { authorsStack } from './stack.ts'
+import { logFailures } from './failure-log.ts'
 import { temporaryHome } from './temporary-home.ts'
 import { recordCall } from './turn.ts'
 
@@ -45,11 +44,7 @@ export interface Outcome {
   readonly code?: string
 }
 
-// An outcome has only the message, as for the model, so the test's output gets the line that threw.
-onFailure((stack) => {
-  const shown = authorsStack(stack)
-  if (shown) console.error(shown)
-})
+logFailures()
 
 /** The host's real tool pipeline, in this process: agents, sessions, validation, gates, approval and deadline. */
 export class Pipeline implements AsyncDisposable {

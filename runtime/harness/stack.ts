@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url'
 /** `dev` loads each new build from a numbered folder beside lib/. */
 const BUILT_POSITION = /(file:\/\/\/.*|(?<=^|[\s(])(?:\/|[A-Za-z]:).*)[\\/]lib(?:-\d+)?[\\/]([^\\/:]+\.js):(\d+):(\d+)/
 const FRAME = /^\s+at /
+/** A handler's `run`, as the bundler and V8 name it: `Module.run$2`. */
+const BUNDLERS_NAME = /(?<=at (?:async )?)(?:Module\.)?(\w+)(?:\$\d+)?(?= \()/
 const POSITION = /(?:\(|at (?:async )?(?!.*\)$))(.+):(\d+):\d+\)?( \{)?$/
 
 /** From the folder of a running copy of a package, to the folder that it was built in. */
@@ -33,7 +35,7 @@ export function authorsStack(stack: string, builtIn: BuiltIn = (dir) => dir): st
   const lines = stack.split(/\r?\n/).flatMap((line) => {
     if (!FRAME.test(line)) return [line]
     const frame = withSourcePosition(line, builtIn)
-    return isAuthors(frame) ? [frame] : []
+    return isAuthors(frame) ? [frame.replace(BUNDLERS_NAME, '$1')] : []
   })
   const first = lines.findIndex((line) => FRAME.test(line))
   if (first === -1) return undefined

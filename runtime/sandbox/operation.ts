@@ -45,5 +45,8 @@ export function sandboxOperation(code: string, scope: Scope, keys?: KeyGrant): S
 
 /** The same for a package of the kind `sandbox`, whose script declares the function `run`. */
 export function scriptOperation(script: URL, { scope, keys }: { scope: Scope; keys?: KeyGrant }): SandboxOperation {
-  return { ...sandboxOperation(codeOfFile(decodeText(readFileSync(script)).text), scope, keys), whileLoaded: holdSandbox }
+  return {
+    ...sandboxOperation(codeOfFile(decodeText(readFileSync(script)).text), scope, keys),
+    whileLoaded: holdSandbox,
+  }
 }

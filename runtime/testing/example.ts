@@ -1,3 +1,4 @@
+import { expectingFailure } from '../harness/failure-log.ts'
 import { type FileMap, tempFolder } from '../harness/folder.ts'
 import { type Outcome, Pipeline, type Plugin } from '../harness/pipeline.ts'
 
@@ -10,6 +11,8 @@ export interface Example {
   readonly files?: FileMap
   /** Calls to make first, which must succeed. */
   readonly before?: readonly { readonly tool: string; readonly arguments: object }[]
+  /** Part of the message that the call is meant to fail with. Such a failure is not logged. */
+  readonly error?: string
 }
 
 /** Calls a tool in a fresh workspace that holds the example's files, with an empty store. Requests for approval are granted. */
@@ -31,5 +34,6 @@ export async function runExample(
     const { error } = await pipeline.call(earlier.tool, earlier.arguments)
     if (error !== undefined) throw new Error(`The example's call of ${earlier.tool} failed: ${error}`)
   }
-  return await pipeline.call(tool, example.arguments)
+  const call = (): Promise<Outcome> => pipeline.call(tool, example.arguments)
+  return await (example.error === undefined ? call() : expectingFailure(example.error, call))
 }

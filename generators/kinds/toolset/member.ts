@@ -52,7 +52,7 @@ export async function describeMember(
   if (!kind || !isToolKind(kind))
     return refuse(kindPlace, `must be the kind of one tool: ${(await toolKinds(defaults.kinds, site)).join(', ')}.`)
 
-  const source = toolSource(site.source, defaults.placesFor(name, kindName))
+  const source = toolSource(name, site.source, defaults.placesFor(name, kindName))
   const keys = keysOf(kind.schema).filter((key) => !PACKAGE_KEYS.includes(key))
   const handler = site.source.valueAt(['tools', name, 'handler'])
   if (handler !== undefined && handler !== HANDLER_PATH)
@@ -93,7 +93,7 @@ async function toolKinds(names: readonly string[], { workspace }: Site): Promise
 }
 
 /** The spec as the tool's kind sees it. Each path leads to where that value was really written. */
-function toolSource(source: SpecView, places: readonly SpecPath[]): SpecView {
+function toolSource(tool: string, source: SpecView, places: readonly SpecPath[]): SpecView {
   function realPath(path: SpecPath): SpecPath {
     if (path[0] === 'config' && path.length > 1) return path
     for (let length = path.length; length > 0; length--) {
@@ -102,6 +102,8 @@ function toolSource(source: SpecView, places: readonly SpecPath[]): SpecView {
     }
     return [...places[0]!, ...path]
   }
+  const withTool = (path: SpecPath, message: string): string =>
+    realPath(path)[0] === 'defaults' ? `${message} (Met in the tool ${tool}.)` : message
   let hasProblems = false
   return {
     get hasProblems() {
@@ -109,9 +111,9 @@ function toolSource(source: SpecView, places: readonly SpecPath[]): SpecView {
     },
     report(path, message) {
       hasProblems = true
-      source.report(realPath(path), message)
+      source.report(realPath(path), withTool(path, message))
     },
-    errorAt: (path, message) => source.errorAt(realPath(path), message),
+    errorAt: (path, message) => source.errorAt(realPath(path), withTool(path, message)),
     valueAt: (path) => source.valueAt(realPath(path)),
     takeAsText: (path) => source.takeAsText(realPath(path)),
     takeAsJson: (path) => source.takeAsJson(realPath(path)),

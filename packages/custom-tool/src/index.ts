@@ -47,6 +47,7 @@ const load = plugin.apply
 
 export const services = servicesOf([], plugin)
 
-export function apply(ctx: Context, config: PluginConfig): unknown {
+// An arrow, because dsh takes a plain function for a class, and would not wait for what it returns.
+export const apply = (ctx: Context, config: PluginConfig): unknown => {
   return startPlugin(ctx, config, { name, settings, openData: openPluginData, services, load })
 }

@@ -19,6 +19,7 @@ test('does not take a file for a branch', async () => {
   const outcome = await runGitExample(plugin, 'git_checkout', {
     arguments: { branch: 'a.txt' },
     files: { 'a.txt': 'two\n' },
+    error: 'invalid reference',
     commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
   })
   expect(outcome.error).toContain('invalid reference')

@@ -32,6 +32,7 @@ test('rewords a commit that is not pushed', async () => {
 test('does not amend a pushed commit by default', async () => {
   const outcome = await runGitExample(plugin, 'git_commit', {
     arguments: { message: 'Reworded', amend: true },
+    error: 'rule commit-amend',
     commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
     setup: [['push', 'origin', 'main']],
   })

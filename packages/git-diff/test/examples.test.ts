@@ -20,6 +20,10 @@ test('gives the patch', async () => {
 })
 
 test('refuses an option as the revision', async () => {
-  const outcome = await runGitExample(plugin, 'git_diff', { arguments: { rev: '--output=a.txt' }, commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }] })
+  const outcome = await runGitExample(plugin, 'git_diff', {
+    arguments: { rev: '--output=a.txt' },
+    error: 'is not a revision',
+    commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
+  })
   expect(outcome.error).toContain('is not a revision')
 })

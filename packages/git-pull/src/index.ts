@@ -94,6 +94,7 @@ function load(ctx: Context, config: PluginConfig): void {
   registerTools(ctx, config, tools)
 }
 
-export function apply(ctx: Context, config: PluginConfig): unknown {
+// An arrow, because dsh takes a plain function for a class, and would not wait for what it returns.
+export const apply = (ctx: Context, config: PluginConfig): unknown => {
   return startPlugin(ctx, config, { name, settings, openData: openPluginData, load })
 }

@@ -16,6 +16,10 @@ test('pushes the current branch', async () => {
 })
 
 test('does not force by default', async () => {
-  const outcome = await runGitExample(plugin, 'git_push', { arguments: { force: true }, commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }] })
+  const outcome = await runGitExample(plugin, 'git_push', {
+    arguments: { force: true },
+    error: 'rule push-force',
+    commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
+  })
   expect(outcome.error).toContain('rule push-force')
 })

@@ -23,6 +23,7 @@ test('does not discard an edit by default', async () => {
   const outcome = await runGitExample(plugin, 'git_restore', {
     arguments: { paths: ['a.txt'] },
     files: { 'a.txt': 'two\n' },
+    error: 'rule restore-discard',
     commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
   })
   expect(outcome.error).toContain('rule restore-discard')

@@ -21,6 +21,7 @@ test('creates a tag', async () => {
 test('does not delete by default', async () => {
   const outcome = await runGitExample(plugin, 'git_tag', {
     arguments: { action: 'delete', name: 'v1.0' },
+    error: 'rule tag-delete',
     commits: [{ message: 'Add a', files: { 'a.txt': 'one\n' } }],
     setup: [['tag', 'v1.0']],
   })

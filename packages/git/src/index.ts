@@ -146,7 +146,8 @@ function load(ctx: Context, config: PluginConfig): Promise<void> {
   return loadBundle(ctx, { name, members, tools }, config)
 }
 
-export function apply(ctx: Context, config: PluginConfig): unknown {
+// An arrow, because dsh takes a plain function for a class, and would not wait for what it returns.
+export const apply = (ctx: Context, config: PluginConfig): unknown => {
   const page = [
     {
       key: 'destructivePolicy',

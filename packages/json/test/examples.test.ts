@@ -62,6 +62,9 @@ test('outlines a document', async () => {
 })
 
 test('lists the keys where a path fails', async () => {
-  const outcome = await runExample(plugin, 'json', { arguments: { input: { user: { id: 1, fullName: 'Ada' } }, query: 'user.name' } })
+  const outcome = await runExample(plugin, 'json', {
+    arguments: { input: { user: { id: 1, fullName: 'Ada' } }, query: 'user.name' },
+    error: 'json: property "name" not found at user, which is an object with the keys "fullName", "id".',
+  })
   expect(outcome.error).toContain('json: property "name" not found at user, which is an object with the keys "fullName", "id".')
 })

@@ -63,19 +63,11 @@ test(
     )
     expect(await run('sh', ['-ec', example], root, { env: OFFLINE })).toMatch(/\d+ README.md/)
 
-    await kit('generate', 'tool', 'greet', '--yes', '--no-install')
-    for (const kind of kindNames()) {
-      await kit(
-        'generate',
-        'tool',
-        `my-${kind}`,
-        '--kind',
-        kind,
-        ...(REQUIRED_FLAGS[kind] ?? []),
-        '--yes',
-        '--no-install',
-      )
-    }
+    // Not through scripts/kit.mjs, which would install again after each new package.
+    const generate = (...args) =>
+      run(process.execPath, [binOf(root, 'dsh-kit'), 'generate', 'tool', ...args, '--yes', '--no-install'], root)
+    await generate('greet')
+    for (const kind of kindNames()) await generate(`my-${kind}`, '--kind', kind, ...(REQUIRED_FLAGS[kind] ?? []))
     expect(await kit('build')).toContain(`${kindNames().length + 1} built`)
     expect(await kit('test')).toMatch(/Tests.*passed/)
     await kit('typecheck')

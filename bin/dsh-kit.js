@@ -1,17 +1,16 @@
 #!/usr/bin/env node
 // Chooses which kit runs, and starts it. This is JavaScript so that an old Node gets as far as the version check.
-import { existsSync, realpathSync } from 'node:fs'
-import module from 'node:module'
-import { dirname, join } from 'node:path'
-import { fileURLToPath, pathToFileURL } from 'node:url'
-
 const [major, minor] = process.versions.node.split('.').map(Number)
 if (major < 24 || (major === 24 && minor < 11)) {
   fail(
     `dsh-kit needs Node 24.11 or later, and this is ${process.version}. In a workspace, \`node scripts/kit.mjs\` gets one for you.`,
   )
 }
-module.enableCompileCache()
+// An import would load all that each module offers, which takes a tenth of a generator's time.
+const { existsSync, realpathSync } = process.getBuiltinModule('node:fs')
+const { dirname, join } = process.getBuiltinModule('node:path')
+const { fileURLToPath, pathToFileURL } = process.getBuiltinModule('node:url')
+process.getBuiltinModule('node:module').enableCompileCache()
 
 const args = process.argv.slice(2)
 const thisKit = realpathSync(fileURLToPath(new URL('..', import.meta.url)))

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+const { existsSync } = process.getBuiltinModule('node:fs')
 
 /** Imports a part of the kit. A checkout has the source, and a packed kit has only the build. */
 export function loadPart(source, built) {

@@ -107,8 +107,9 @@ export class Journal {
       throw new Error(`${path} was changed while this command ran`)
     if (action === 'update') copyFileSync(current, this.#own(`${index}.old`))
     const isScript = String(change.content.slice(0, 2)) === '#!'
-    writeFileSync(this.#own(`${index}.new`), change.content, { mode: isScript ? 0o777 : 0o666 })
-    return { action, path, before, after: hash('sha1', change.content) }
+    const bytes = typeof change.content === 'string' ? Buffer.from(change.content) : change.content
+    writeFileSync(this.#own(`${index}.new`), bytes, { mode: isScript ? 0o777 : 0o666 })
+    return { action, path, before, after: hash('sha1', bytes) }
   }
 
   #renameOf({ action, path, to }: Step, index: number): [from: string, to: string] {

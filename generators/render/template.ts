@@ -1,17 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import Handlebars from 'handlebars'
+import Handlebars from 'handlebars/runtime.js'
 import { Document, type ScalarTag, visit } from 'yaml'
 import { shellWord } from '../../runtime/core/shell-word.ts'
 import { KIT_ROOT, readText } from '../files.ts'
 import { KitError } from '../kit-error.ts'
 import type { Workspace } from '../workspace.ts'
+import { specificationOf } from './compile.ts'
 import { literal } from './literal.ts'
 import { code, fenced, inline, propertyTable, withCodeSpans } from './markdown.ts'
 
 const handlebars = Handlebars.create()
-/** By their text, so that an edited template is compiled again. */
-const compiled = new Map<string, Handlebars.TemplateDelegate>()
 
 /** A user's text enters a file only through one of these. */
 handlebars.registerHelper({
@@ -71,10 +70,8 @@ function fill(name: string, folders: string[], data: unknown, options: Handlebar
   const path = folders.map((folder) => join(folder, `${name}.hbs`)).find(existsSync)
   if (!path) throw new KitError(`The template templates/${name}.hbs does not exist. Add it to the workspace.`)
   const text = (readText(path) ?? '').replaceAll('\r\n', '\n')
-  const template = compiled.get(text) ?? handlebars.compile(text, { noEscape: true, strict: true, preventIndent: true })
-  compiled.set(text, template)
   try {
-    return template(data, options)
+    return handlebars.template(specificationOf(text))(data, options)
   } catch (error) {
     if (error instanceof KitError) throw error
     throw new KitError(`${path}: ${(error as Error).message}. Fix the template.`, { cause: error })

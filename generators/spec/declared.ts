@@ -1,10 +1,11 @@
-import { type ValueSchemaSpec, validateJsonSchemaValue, valueSchemaSpecToJsonSchema } from '@deepseek-ai/dsh-tools'
+import { problemsIn } from '../../runtime/core/check.ts'
+import { jsonSchemaOf } from '../../runtime/core/json-schema.ts'
 import { type PropertySpecs, type ValueSpec, isRecord } from '../../runtime/core/schema.ts'
 import type { SpecPath } from './source.ts'
 
-/** What the host itself would say against a value. */
+/** How a value breaks the types, choices and keys that are declared for it. */
 export function violations(spec: ValueSpec, value: unknown): string[] {
-  return validateJsonSchemaValue(valueSchemaSpecToJsonSchema(constraints(spec) as ValueSchemaSpec), value, 'value')
+  return problemsIn(jsonSchemaOf(constraints(spec)), value, 'value')
 }
 
 function constraints({

@@ -1,16 +1,15 @@
 // The calls that a package's tests make against a mock: the author's, or else a few that follow the document.
 import { fits } from '../../../runtime/core/check.ts'
 import { ToolError } from '../../../runtime/core/errors.ts'
-import { type JsonSchema, typesOf } from '../../../runtime/core/json-schema.ts'
 import { fillUrl } from '../../../runtime/http/request.ts'
 import type { ApiOperation } from '../../../runtime/openapi/catalog.ts'
 import { valuesFor } from '../../../runtime/openapi/values.ts'
 import type { SpecView } from '../../spec/source.ts'
 import { type HttpExample, withExactBodies } from '../http/fields.ts'
 import type { Served } from './derive.ts'
-import { variantsOf } from './shown-schema.ts'
+import { type Taste, sampleOf } from './sample.ts'
 
-const MAX_DEPTH = 4
+const ONLY_REQUIRED: Taste = { text: 'example', listLength: 1, wantsOptional: () => false }
 const MAX_TRIES = 20
 
 export function examplesOf(served: readonly Served[], source: SpecView): Map<ApiOperation, HttpExample[]> {
@@ -28,8 +27,12 @@ export function examplesOf(served: readonly Served[], source: SpecView): Map<Api
     const inOrder = candidates
       .toSorted((a, b) => Number(!a.schema.required) - Number(!b.schema.required))
       .slice(0, MAX_TRIES)
-    const chosen = inOrder.find((operation) => madeExample(operation).length > 0)
-    if (chosen) examples.set(chosen, madeExample(chosen))
+    for (const operation of inOrder) {
+      const example = madeExample(operation)
+      if (!example) continue
+      examples.set(operation, [example])
+      break
+    }
   }
   return examples
 }
@@ -38,11 +41,11 @@ function isEasyToMock({ request, server, response }: ApiOperation): boolean {
   return !request.files && server === undefined && response === undefined
 }
 
-/** None if the made-up arguments do not suit the operation. */
-function madeExample(operation: ApiOperation): HttpExample[] {
+/** Undefined if the made-up arguments do not suit the operation. */
+function madeExample(operation: ApiOperation): HttpExample | undefined {
   const { schema, request, credentials, route } = operation
-  const args = sampleOf(schema, 0) as Record<string, unknown>
-  if (!fits(schema, args)) return []
+  const args = sampleOf(schema, ONLY_REQUIRED) as Record<string, unknown>
+  if (!fits(schema, args)) return undefined
   try {
     const url = fillUrl(request, new URL('http://localhost'), valuesFor(operation, args, {}))
     const hasKeyInUrl = credentials.some(({ places }) => places.some(({ query }) => query))
@@ -51,24 +54,9 @@ function madeExample(operation: ApiOperation): HttpExample[] {
       status: 204,
       headers: { 'x-ratelimit-remaining': '99' },
     }
-    return [{ title: `requests ${route}`, arguments: args, mock, text: 'Status 204' }]
+    return { title: `requests ${route}`, arguments: args, mock, text: 'Status 204' }
   } catch (error) {
-    if (error instanceof ToolError) return []
+    if (error instanceof ToolError) return undefined
     throw error
   }
-}
-
-/** The least that a schema asks for. */
-function sampleOf(whole: JsonSchema, depth: number): unknown {
-  const [schema = {}] = variantsOf(whole)
-  const { properties = {}, required = [], items = {}, minimum = 1 } = schema
-  const [type] = typesOf(schema)
-  if (schema.enum) return schema.enum[0]
-  if (type === 'integer' || type === 'number') return minimum
-  if (type === 'boolean') return true
-  if (type === 'array') return depth < MAX_DEPTH ? [sampleOf(items, depth + 1)] : []
-  if (type !== 'object') return (schema.examples as string[] | undefined)?.[0] ?? 'example'
-  return Object.fromEntries(
-    depth < MAX_DEPTH ? required.map((name) => [name, sampleOf(properties[name] ?? {}, depth + 1)]) : [],
-  )
 }

@@ -1,90 +1,59 @@
 // Builds each operation's request twice, with our builder and with swagger-client's, and asks Prism where they differ.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { variantsOf } from '../../../../generators/kinds/openapi/shown-schema.ts'
-import { type JsonSchema, typesOf } from '../../../../runtime/core/json-schema.ts'
-import { tempFolder } from '../../../../runtime/harness/folder.ts'
-import { loopbackServer } from '../../../../runtime/harness/loopback-server.ts'
+import { type Taste, sampleOf } from '../../../../generators/kinds/openapi/sample.ts'
 import { bodyFormatOf } from '../../../../runtime/http/body.ts'
 import { type FilledRequest, fillRequest } from '../../../../runtime/http/request.ts'
 import { Upload } from '../../../../runtime/http/upload.ts'
 import type { ApiOperation, Catalog } from '../../../../runtime/openapi/catalog.ts'
 import { unpackSchema } from '../../../../runtime/openapi/schemas.ts'
 import { valuesFor } from '../../../../runtime/openapi/values.ts'
-import { peerFile, requirePeer } from './peers.ts'
+import { requirePeer } from './peers.ts'
+import { prismFor } from './prism.ts'
 
 // oxlint-disable-next-line typescript/no-explicit-any
 type Loose = any
 
 const BASE = 'http://127.0.0.1'
-const FORMATS: Record<string, string> = {
-  date: '2025-01-31',
-  'date-time': '2025-01-31T09:30:00Z',
-  uri: 'https://example.com/a',
-  uuid: '123e4567-e89b-12d3-a456-426614174000',
-  email: 'a@example.com',
+/** Every argument and every field of the body, and below those the first and the required. The text needs encoding. */
+const EVERY_ARGUMENT: Taste = { text: 'a b&c', listLength: 2, wantsOptional: (depth, position) => depth < 2 || position === 0 }
+
+export interface Outcome {
+  readonly route: string
+  /** `unjudged` is where Prism refuses swagger-client's request too, or swagger-client builds none. */
+  readonly verdict: 'equal' | 'accepted' | 'refused' | 'unjudged'
+  readonly refusal?: string
 }
 
-export interface Tally {
-  readonly equal: number
-  readonly accepted: number
-  /** Each with both requests. */
-  readonly others: readonly string[]
-}
-
-export async function tallyRequests(path: string, catalog: Catalog): Promise<Tally> {
-  const spec = await requirePeer('@apidevtools/swagger-parser').dereference(path, { resolve: { external: false } })
-  const differing: { route: string; ours: FilledRequest; report: string }[] = []
+export async function requestOutcomes(path: string, catalog: Catalog): Promise<Outcome[]> {
+  const parser = requirePeer('@apidevtools/swagger-parser')
+  const spec = await parser.dereference(path, { resolve: { external: false } })
+  const outcomes: Outcome[] = []
+  const differing: { route: string; ours: FilledRequest; theirs?: FilledRequest }[] = []
   for (const operation of catalog.operations) {
-    const args = sampleOf(
-      unpackSchema(operation.schema, catalog.definitions, (schema) => schema),
-      0,
-    ) as Loose
-    const ours = fillRequest(
-      operation.request,
-      new URL(BASE),
-      valuesFor(operation, withFiles(args, operation, new Upload('a.txt', 'text/plain', Buffer.from('file'))), {}),
-    )
-    const [mine, theirs] = [
-      await meaningOf(ours),
-      await theirRequest(spec, operation, args).then(meaningOf).catch(String),
-    ]
-    if (!isDeepStrictEqual(mine, theirs))
-      differing.push({ route: operation.route, ours, report: JSON.stringify([mine, theirs]) })
+    const { route } = operation
+    const schema = unpackSchema(operation.schema, catalog.definitions, (part) => part)
+    const args = sampleOf(schema, EVERY_ARGUMENT)
+    const ours = ourRequest(operation, args)
+    const theirs = await theirRequest(spec, operation, args).catch(() => undefined)
+    const theirMeaning = theirs && (await meaningOf(theirs).catch(() => undefined))
+    if (isDeepStrictEqual(await meaningOf(ours), theirMeaning)) outcomes.push({ route, verdict: 'equal' })
+    else differing.push({ route, ours, theirs })
   }
-  const verdicts =
-    differing.length > 0
-      ? await prismVerdicts(
-          await forPrism(
-            path,
-            differing.map(({ route }) => route),
-          ),
-          differing.map(({ ours }) => ours),
-        )
-      : []
-  const others = differing.filter((_, index) => !verdicts[index]).map(({ route, report }) => `${route} ${report}`)
-  return { equal: catalog.operations.length - differing.length, accepted: differing.length - others.length, others }
+
+  const routes = differing.map(({ route }) => route)
+  using prism = prismFor(await parser.parse(path), routes)
+  for (const { route, ours, theirs } of differing) {
+    const refusal = await prism.refusalOf(ours)
+    if (refusal === undefined) outcomes.push({ route, verdict: 'accepted' })
+    else if (theirs && (await prism.refusalOf(theirs)) === undefined) outcomes.push({ route, verdict: 'refused', refusal })
+    else outcomes.push({ route, verdict: 'unjudged', refusal })
+  }
+  return outcomes
 }
 
-/** Every argument and every field of the body, and below those what is required. Text has characters that need encoding. */
-function sampleOf(whole: JsonSchema, depth: number): unknown {
-  const [schema = {}] = variantsOf(whole)
-  const [type] = typesOf(schema)
-  if (schema.enum) return schema.enum.find((choice) => choice !== '' && choice !== null) ?? schema.enum[0]
-  if (type === 'integer' || type === 'number') return schema.minimum ?? 1
-  if (type === 'boolean') return true
-  if (type === 'array') return depth > 6 ? [] : [1, 2].map(() => sampleOf(schema.items ?? {}, depth + 1))
-  if (type !== 'object')
-    return FORMATS[schema.format ?? ''] ?? (schema.examples as string[] | undefined)?.[0] ?? 'a b&c'
-  const names = Object.keys(schema.properties ?? {})
-  if (names.length === 0 && depth > 0) return { key: 'value' }
-  const chosen = names.filter(
-    (name, index) => depth < 2 || (depth < 6 && (index === 0 || schema.required?.includes(name))),
-  )
-  return Object.fromEntries(chosen.map((name) => [name, sampleOf(schema.properties![name]!, depth + 1)]))
+function ourRequest(operation: ApiOperation, given: Loose): FilledRequest {
+  const args = withFiles(given, operation, new Upload('a.txt', 'text/plain', Buffer.from('file')))
+  return fillRequest(operation.request, new URL(BASE), valuesFor(operation, args, {}))
 }
 
 function withFiles(args: Loose, { request }: ApiOperation, file: unknown): Loose {
@@ -154,62 +123,4 @@ async function meaningOf({ method, url, headers, body }: FilledRequest): Promise
     type: type.split(';')[0],
     body: format === 'json' ? await sent.json() : format === 'raw' ? await sent.text() : await fields(),
   }
-}
-
-/** Only these operations, with no answers, examples or logins: Prism does not start on some whole documents. */
-async function forPrism(path: string, routes: readonly string[]): Promise<object> {
-  const whole = await requirePeer('@apidevtools/swagger-parser').parse(path)
-  const paths: Loose = {}
-  for (const [method = '', name = ''] of routes.map((route) => route.split(/ (.*)/))) {
-    const operation = {
-      ...whole.paths[name][method.toLowerCase()],
-      security: [],
-      responses: { 200: { description: 'OK' } },
-    }
-    const plain = name.replace(/[?#].*/, '')
-    paths[plain] = { parameters: whole.paths[name].parameters, ...paths[plain], [method.toLowerCase()]: operation }
-  }
-  const needsParts = JSON.stringify(paths).includes('"$ref"')
-  return {
-    ...whole,
-    paths,
-    webhooks: undefined,
-    components: needsParts ? { ...whole.components, examples: undefined } : undefined,
-  }
-}
-
-/** Whether Prism, as a mock on loopback, finds each request valid. Where it does not start or crashes, it does not. */
-async function prismVerdicts(document: object, requests: readonly FilledRequest[]): Promise<boolean[]> {
-  using folder = tempFolder({ 'api.json': JSON.stringify(document) })
-  const free = await loopbackServer(() => {})
-  await free[Symbol.asyncDispose]()
-  const args = [
-    peerFile('@stoplight/prism-cli/dist/index.js'),
-    'mock',
-    join(folder.path, 'api.json'),
-    '-h',
-    '127.0.0.1',
-    '-p',
-    new URL(free.url).port,
-    '--no-multiprocess',
-  ]
-  const prism = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] })
-  const listening = new Promise((resolve) =>
-    prism.stdout.on('data', (text) => String(text).includes('is listening') && resolve(true)),
-  )
-  const hasStarted =
-    (await Promise.race([listening, once(prism, 'exit'), sleep(30_000, false, { ref: false })])) === true
-  const verdicts: boolean[] = []
-  for (const { method, url, headers, body } of hasStarted ? requests : []) {
-    const response = await fetch(free.url + url.pathname + url.search, {
-      method,
-      headers,
-      body,
-      redirect: 'manual',
-    }).catch(() => undefined)
-    await response?.body?.cancel()
-    verdicts.push(response !== undefined && response.status < 400)
-  }
-  prism.kill()
-  return verdicts
 }

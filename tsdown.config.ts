@@ -5,14 +5,27 @@ import { shipFiles } from './scripts/build/ship-files.ts'
 import { compileTemplates, lazyBuiltins, shipNotices } from './scripts/pack-kit/plugins.ts'
 
 /** Every generator loads these. As they are published they are some 250 files, which take longer to find than to run. */
-const INLINED = ['@exodus/bytes', 'cac', 'fastest-levenshtein', 'handlebars', 'stubborn-fs', 'stubborn-utils', 'yaml', 'zod']
+const INLINED = [
+  '@exodus/bytes',
+  'cac',
+  'fastest-levenshtein',
+  'handlebars',
+  'stubborn-fs',
+  'stubborn-utils',
+  'yaml',
+  'zod',
+]
 const isInlined = (id: string): boolean => INLINED.some((name) => id === name || id.startsWith(`${name}/`))
 
 /** Each file adds to the start, so what every generator needs is joined. A module goes to the first that it matches. */
 const CHUNKS = [
   { name: 'workspace', test: /generators.(workspace|plan.turn)\.ts$/ },
   // Only an author's kind needs the whole of zod, with its 60 languages.
-  { name: 'whole-zod', test: /zod.(index|v4.(classic.external|core.index|locales.(?!en\.js).*))\.js$/, includeDependenciesRecursively: false },
+  {
+    name: 'whole-zod',
+    test: /zod.(index|v4.(classic.external|core.index|locales.(?!en\.js).*))\.js$/,
+    includeDependenciesRecursively: false,
+  },
   { name: 'planning', test: /generators.(generator|plopfile|flags|plan.package-plan|commands.(ask|new-package))\.ts$/ },
 ]
 

@@ -40,7 +40,7 @@ test.each([
   ['output: {type: string}\nexamples:\n  - result: [1]', '7:5: examples.0.result does not fit `output`'],
   ['examples:\n  - files: {../x: y}', 'stays in its folder'],
   ['examples:\n  - result: 12345678901234567891', '6:13: A JSON number cannot hold'],
-  ['examples:\n  - result: .inf', '6:5: examples.0.result does not fit'],
+  ['examples:\n  - result: .inf', '6:13: A JSON number cannot hold .inf'],
   ['examples: &loop\n  - result: *loop', '6:13: *loop is a YAML alias'],
   ['name: again', '5:1: Map keys must be unique'],
   ['Name: again', 'Name is not a known key'],

@@ -42,7 +42,14 @@ using scratch = scratchWorkspace()
 
 /** With no mode, it is the default for the document's size. */
 async function imported(document: string, mode?: string): Promise<{ catalog: Catalog; schemas: object[] }> {
-  const spec = JSON.stringify({ formatVersion: 1, kind: 'openapi', name: 'api', description: 'An API.', document, mode })
+  const spec = JSON.stringify({
+    formatVersion: 1,
+    kind: 'openapi',
+    name: 'api',
+    description: 'An API.',
+    document,
+    mode,
+  })
   const newFiles = { [document]: readFileSync(join(folder, document), 'utf8') }
   const { tools, files } = await parsePackage(scratch, 'api', spec, [], newFiles)
   const { text } = files.find(({ path }) => path === 'src/catalog.json')!.data as { text: string }
@@ -68,7 +75,8 @@ async function peerSchemaBytes(document: string): Promise<number | undefined> {
 if (parts.includes('schemas')) {
   const sizeOf = (schemas: readonly object[], replacer?: (key: string, value: unknown) => unknown): number =>
     sum(schemas.map((schema) => Buffer.byteLength(JSON.stringify(schema, replacer))))
-  const noWords = (key: string, value: unknown): unknown => (key === 'description' && typeof value === 'string' ? undefined : value)
+  const noWords = (key: string, value: unknown): unknown =>
+    key === 'description' && typeof value === 'string' ? undefined : value
   const total = { documents: 0, theirs: 0, each: 0, wordless: 0, byDefault: 0 }
   for (const document of documents) {
     const { schemas } = await imported(document, 'tools')
@@ -87,7 +95,11 @@ if (parts.includes('schemas')) {
     row(cells, ours / total.theirs, most ? `≤ ${most}` : '', ours / total.theirs <= (most ?? Infinity))
   }
   const checked = `all ${operationCount} of ${documents.length} documents pass dsh's check`
-  sizeRow(`OpenAPI schemas, a tool for each operation: ${checked}; bytes in the ${total.documents} that both read`, total.each, 0.2)
+  sizeRow(
+    `OpenAPI schemas, a tool for each operation: ${checked}; bytes in the ${total.documents} that both read`,
+    total.each,
+    0.2,
+  )
   sizeRow('OpenAPI schemas, the same if they had no descriptions', total.wordless)
   sizeRow("OpenAPI schemas in each document's default mode, which is search above 30 operations", total.byDefault)
 }
@@ -127,7 +139,8 @@ async function authorsWorkspace(root: string): Promise<(document: string) => Pro
   await run(process.execPath, [KIT_BIN, 'init', root, '--scope', 'bench', '--yes'], KIT_ROOT)
   const kit = join(root, 'node_modules/dsh-kit/bin/dsh-kit.js')
   return async (document) => {
-    for (const made of ['packages/api', '.changeset/add-api.md']) rmSync(join(root, made), { recursive: true, force: true })
+    for (const made of ['packages/api', '.changeset/add-api.md'])
+      rmSync(join(root, made), { recursive: true, force: true })
     const start = performance.now()
     await run(process.execPath, [kit, ...importArguments(document)], root)
     return new Timed(performance.now() - start)
@@ -150,7 +163,11 @@ if (parts.includes('speed')) {
       ...beside,
     })
     const parseAndCopy = "fs.writeFileSync('copy', text = fs.readFileSync(process.argv[1])); JSON.parse(text)"
-    await compare({ name: `The floor: Node only parses and copies ${document}`, ours: () => node('-e', parseAndCopy, input), ...beside })
+    await compare({
+      name: `The floor: Node only parses and copies ${document}`,
+      ours: () => node('-e', parseAndCopy, input),
+      ...beside,
+    })
   }
 }
 

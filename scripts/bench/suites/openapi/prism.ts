@@ -26,7 +26,9 @@ export function prismFor(document: Node, routes: readonly string[]): Prism {
       try {
         const response = await fetch(running.url + url.pathname + url.search, { method, headers, body })
         const text = await response.text()
-        return response.ok ? undefined : (/"message":"(.*?)"\}/.exec(text) ?? /"detail":"(.*?)"/.exec(text))?.[1] ?? text
+        return response.ok
+          ? undefined
+          : ((/"message":"(.*?)"\}/.exec(text) ?? /"detail":"(.*?)"/.exec(text))?.[1] ?? text)
       } catch {
         running.child.kill()
         running = undefined
@@ -58,11 +60,21 @@ function narrowedTo(routes: readonly string[], document: Node): Node {
   const paths: Record<string, Node> = {}
   for (const [method = '', path = ''] of routes.map((route) => route.split(/ (.*)/))) {
     const pathItem = nodeOf(nodeOf(document.paths)[path])
-    const operation = { ...nodeOf(pathItem[method.toLowerCase()]), security: [], responses: { 200: { description: 'OK' } } }
+    const operation = {
+      ...nodeOf(pathItem[method.toLowerCase()]),
+      security: [],
+      responses: { 200: { description: 'OK' } },
+    }
     const plainPath = path.replace(/[?#].*/, '')
     paths[plainPath] = { parameters: pathItem.parameters, ...paths[plainPath], [method.toLowerCase()]: operation }
   }
-  return { ...document, paths, webhooks: undefined, 'x-webhooks': undefined, components: componentsUsedBy(paths, document) }
+  return {
+    ...document,
+    paths,
+    webhooks: undefined,
+    'x-webhooks': undefined,
+    components: componentsUsedBy(paths, document),
+  }
 }
 
 function componentsUsedBy(paths: Node, { components }: Node): Node | undefined {

@@ -15,7 +15,11 @@ type Loose = any
 
 const BASE = 'http://127.0.0.1'
 /** Every argument and every field of the body, and below those the first and the required. The text needs encoding. */
-const EVERY_ARGUMENT: Taste = { text: 'a b&c', listLength: 2, wantsOptional: (depth, position) => depth < 2 || position === 0 }
+const EVERY_ARGUMENT: Taste = {
+  text: 'a b&c',
+  listLength: 2,
+  wantsOptional: (depth, position) => depth < 2 || position === 0,
+}
 
 export interface Outcome {
   readonly route: string
@@ -45,7 +49,8 @@ export async function requestOutcomes(path: string, catalog: Catalog): Promise<O
   for (const { route, ours, theirs } of differing) {
     const refusal = await prism.refusalOf(ours)
     if (refusal === undefined) outcomes.push({ route, verdict: 'accepted' })
-    else if (theirs && (await prism.refusalOf(theirs)) === undefined) outcomes.push({ route, verdict: 'refused', refusal })
+    else if (theirs && (await prism.refusalOf(theirs)) === undefined)
+      outcomes.push({ route, verdict: 'refused', refusal })
     else outcomes.push({ route, verdict: 'unjudged', refusal })
   }
   return outcomes

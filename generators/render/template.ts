@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import Handlebars from 'handlebars/runtime.js'
+import type Handlebars from 'handlebars'
+import runtime from 'handlebars/runtime.js'
 import { Document, type ScalarTag, visit } from 'yaml'
 import { shellWord } from '../../runtime/core/shell-word.ts'
 import { KIT_ROOT, readText } from '../files.ts'
@@ -10,7 +11,7 @@ import { specificationOf } from './compile.ts'
 import { literal } from './literal.ts'
 import { code, fenced, inline, propertyTable, withCodeSpans } from './markdown.ts'
 
-const handlebars = Handlebars.create()
+const handlebars = (runtime as typeof Handlebars).create()
 
 /** A user's text enters a file only through one of these. */
 handlebars.registerHelper({

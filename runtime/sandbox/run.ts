@@ -1,5 +1,6 @@
 import { ToolError, messageOf } from '../core/errors.ts'
 import { loadedAtFirstCall } from '../core/first-call.ts'
+import { parseJsonText } from '../core/parse-json.ts'
 import type { Confine, PermissionMode } from '../core/permission.ts'
 import type { Json } from '../core/schema.ts'
 import { memoryBytes, outOfMemory, tooMuchCode } from './budgets.ts'
@@ -81,7 +82,7 @@ export async function runBody(run: BodyRun): Promise<BodyOutcome> {
     const { secrets } = keys
     const logs = answer.logs.map(({ level, text }) => ({ level, text: secrets.mask(text) }))
     if ('error' in ending) return failed({ ...ending.error, message: secrets.mask(ending.error.message) }, logs)
-    const value = secrets.maskValue(ending.isJson ? (JSON.parse(ending.text) as Json) : ending.text)
+    const value = secrets.maskValue(ending.isJson ? parseJsonText(ending.text) : ending.text)
     return { ok: true, value, logs, durationMs: elapsed() }
   } catch (error) {
     if (signal?.aborted) return failed({ code: 'ABORTED', message: 'The call was cancelled.' })

@@ -1,3 +1,4 @@
+import { parseJsonText } from '../../core/parse-json.ts'
 import { LimitError } from '../limits.ts'
 import type { Value } from '../value.ts'
 import { Document } from './document.ts'
@@ -44,7 +45,7 @@ function strictDocument(text: string, maxNesting: number): Document | undefined 
 }
 
 function scannedDocument(texts: string[], isLines: boolean): Document {
-  const values = texts.map((text) => JSON.parse(text) as Value)
+  const values = texts.map(parseJsonText)
   return new Document({ values, texts, isList: isLines || values.length > 1 })
 }
 

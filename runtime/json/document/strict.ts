@@ -1,3 +1,4 @@
+import { parseJsonText } from '../../core/parse-json.ts'
 import type { Value } from '../value.ts'
 import { withStandIns } from './constants.ts'
 
@@ -17,7 +18,7 @@ export function parseStrictly(text: string): Parsed | undefined {
 
 function attempt(text: string): Parsed | undefined {
   try {
-    return { value: JSON.parse(text) as Value, text }
+    return { value: parseJsonText(text), text }
   } catch {
     return undefined
   }

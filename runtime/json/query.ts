@@ -1,15 +1,20 @@
+import type { Address } from './document/locate.ts'
 import { JsonQueryError } from './errors.ts'
 import { DEFAULT_LIMITS, LimitError, type Limits } from './limits.ts'
 import { followPath } from './path/follow.ts'
-import { parsePath } from './path/parse.ts'
+import { addressOf, parsePath } from './path/parse.ts'
 import { isPointer, parsePointer } from './path/pointer.ts'
 import type { Value } from './value.ts'
 
 export const SYNTAXES = ['path', 'jmespath'] as const
 export type Syntax = (typeof SYNTAXES)[number]
 
-/** It may add to `notes` what the reader should know of its answer. */
-export type CompiledQuery = (document: Value, notes: string[]) => Value
+export interface CompiledQuery {
+  /** It may add to `notes` what the reader should know of its answer. */
+  (document: Value, notes: string[]): Value
+  /** Set if the query only names one place. */
+  readonly address?: Address
+}
 
 /** What no path holds outside its quoted keys. `x-y` and `a/b` are more likely keys than arithmetic. */
 const JMESPATH_SIGNS =
@@ -29,7 +34,8 @@ export async function compileQuery(query: string, syntax: Syntax, limits: Limits
   if (path.steps.length > maxPathDepth) {
     throw new LimitError('maxPathDepth', maxPathDepth, `the path has ${path.steps.length} steps`, 'Shorten it.')
   }
-  return (document) => followPath(path, document, maxProjectionItems)
+  const follow = (document: Value): Value => followPath(path, document, maxProjectionItems)
+  return Object.assign(follow, { address: addressOf(path) })
 }
 
 /** The JMESPath expression that a query stands for, unless it is a path. */

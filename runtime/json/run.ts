@@ -1,7 +1,7 @@
 import { Deadline } from '../core/deadline.ts'
 import { loadedAtFirstCall } from '../core/first-call.ts'
 import type { Answer } from './answer.ts'
-import type { Language } from './document/format.ts'
+import { type Language, isJson } from './document/format.ts'
 import { type Job, isFileSource } from './engine/job.ts'
 import type { EnginePool } from './engine/pool.ts'
 import { asToolError } from './errors.ts'
@@ -15,7 +15,7 @@ const SLOW_INLINE_SIZE = 1 << 16
 
 /** The largest document that is tried on the host's thread. */
 export function inlineSize(language: Language): number {
-  return language === 'yaml' || language === 'toml' ? SLOW_INLINE_SIZE : INLINE_SIZE
+  return isJson(language) ? INLINE_SIZE : SLOW_INLINE_SIZE
 }
 
 const answerIfQuick = loadedAtFirstCall(async () => (await import('./quick.ts')).answerIfQuick)

@@ -11,6 +11,10 @@ export function formatOf(language: Language, { maxNesting, maxAliasItems }: Limi
   return { language, maxNesting, maxAliasItems }
 }
 
+export function isJson(language: Language): boolean {
+  return language === 'json' || language === 'lines'
+}
+
 export function languageOfFile(path: string): Language {
   if (/\.(?:jsonl|ndjson)$/i.test(path)) return 'lines'
   if (/\.ya?ml$/i.test(path)) return 'yaml'

@@ -1,4 +1,5 @@
 // Reads a text line by line, as a JSON Lines log that may have a banner or a half-written line.
+import { parseJsonText } from '../../core/parse-json.ts'
 import { shorten } from '../../core/text.ts'
 import { LimitError } from '../limits.ts'
 import { spend } from '../pace.ts'
@@ -41,12 +42,14 @@ export function readLog(text: string, isDeclared: boolean, maxNesting: number): 
     const line = content.slice(start, end)
     // A failed parse is slow, and a log with one NaN tends to have many.
     const records = recordsOf(line, hasConstants, maxNesting)
-    for (const record of records ?? []) {
-      values.push(record.value)
-      texts.push(record.text)
-      hasConstants ||= record.text.length > line.length
+    if (records) {
+      for (const record of records) {
+        values.push(record.value)
+        texts.push(record.text)
+        hasConstants ||= record.text.length > line.length
+      }
+      continue
     }
-    if (records) continue
     if (!isLast && LONE_BRACKET.test(line)) return undefined
     mayHaveLongerValues ||= CONTINUES_VALUE.test(line) || (!isLast && LEAVES_VALUE_OPEN.test(line))
     if (mayHaveLongerValues && !isDeclared) return undefined
@@ -54,7 +57,9 @@ export function readLog(text: string, isDeclared: boolean, maxNesting: number): 
   }
 
   if (!isLog(values, leftOut.count > 0, isDeclared)) return undefined
-  checkNesting(values, maxNesting)
+  // Each level takes two brackets, so a short line cannot be too deep.
+  const longValues = values.filter((_, index) => texts[index]!.length > 2 * maxNesting)
+  checkNesting(longValues, maxNesting)
   // One value under a banner is that value, as it would be without the banner.
   const isList = isDeclared || values.length > 1 || leftOut.hasRecord
   const note = leftOut.count > 0 ? leftOut.note() : undefined
@@ -72,7 +77,7 @@ function recordsOf(line: string, expectsConstants: boolean, maxNesting: number):
   const parsed = parseStrictly(expectsConstants ? withStandIns(line) : line)
   if (parsed) return [parsed]
   try {
-    return toStrictValues(line, maxNesting).map((text) => ({ value: JSON.parse(text) as Value, text }))
+    return toStrictValues(line, maxNesting).map((text) => ({ value: parseJsonText(text), text }))
   } catch (error) {
     if (error instanceof LimitError) throw error
     return undefined

@@ -1,6 +1,6 @@
 import { decodeText } from '../../core/decode.ts'
 import type { Document } from './document.ts'
-import type { Format, Language } from './format.ts'
+import { type Format, type Language, isJson } from './format.ts'
 import { parseJson } from './json.ts'
 import { brokenAt } from './position.ts'
 
@@ -12,16 +12,18 @@ export async function parserFor(format: Format): Promise<Parser> {
   let parse = parseJson
   if (language === 'yaml') parse = (await import('./yaml.ts')).parseYaml
   if (language === 'toml') parse = (await import('./toml.ts')).parseToml
-  return (source) =>
-    parse(typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decode(source, language), format)
+  return (source) => parse(textOf(source, language), format)
+}
+
+export function textOf(source: string | Uint8Array, language: Language): string {
+  return typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decode(source, language)
 }
 
 function decode(bytes: Uint8Array, language: Language): string {
   const { text, fault } = decodeText(bytes)
   if (!fault) return text
-  const isJson = language === 'json' || language === 'lines'
   // A half-written last line may end inside a character. The parser then finds that line broken.
-  if (isJson && text !== '' && !decodeText(bytes, { isCut: true }).fault) return text
+  if (isJson(language) && text !== '' && !decodeText(bytes, { isCut: true }).fault) return text
   const cause = `the file ${fault}. It may be cut off, or need saving as UTF-8`
-  throw brokenAt(text, Math.max(text.indexOf('\uFFFD'), 0), cause, isJson ? 'JSON' : language.toUpperCase())
+  throw brokenAt(text, Math.max(text.indexOf('\uFFFD'), 0), cause, isJson(language) ? 'JSON' : language.toUpperCase())
 }

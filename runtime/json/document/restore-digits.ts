@@ -2,12 +2,9 @@
 import { LONG_NUMBER_SIGNS } from '../../core/exact-number.ts'
 import { spend } from '../pace.ts'
 import { type Value, type ValueObject, digitsOf, isNumeric, numberFrom } from '../value.ts'
+import { Code } from './codes.ts'
 import { constantOf } from './constants.ts'
 import { type Container, NumberSet, containersWith } from './number-set.ts'
-
-const [SPACE, QUOTE, COMMA, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [...' ",[\\]{}'].map(
-  (character) => character.charCodeAt(0),
-) as [number, number, number, number, number, number, number, number]
 
 const SCALAR = /[^,\]}\s]+/y
 /** Text with no bracket outside its strings. The count keeps the search from running out of stack. */
@@ -52,11 +49,11 @@ class Restorer {
   member(parent: Container, key: string | number): void {
     spend()
     const first = this.#skipSpace()
-    if (first === QUOTE) return this.#skipString()
+    if (first === Code.QUOTE) return this.#skipString()
     const present = typeof key === 'number' || Object.hasOwn(parent, key) ? (parent as ValueObject)[key] : undefined
-    if (first === OPEN_BRACKET || first === OPEN_BRACE) {
+    if (first === Code.OPEN_BRACKET || first === Code.OPEN_BRACE) {
       const isSameKind =
-        typeof present === 'object' && present !== null && Array.isArray(present) === (first === OPEN_BRACKET)
+        typeof present === 'object' && present !== null && Array.isArray(present) === (first === Code.OPEN_BRACKET)
       return isSameKind && this.#containers?.has(present) !== false ? this.#enter(present) : this.#skipContainer()
     }
 
@@ -81,9 +78,9 @@ class Restorer {
     do {
       this.#at++
       const next = this.#skipSpace()
-      if (next === CLOSE_BRACKET || next === CLOSE_BRACE) break
+      if (next === Code.CLOSE_BRACKET || next === Code.CLOSE_BRACE) break
       this.member(container, isArray ? index++ : this.#key())
-    } while (this.#skipSpace() === COMMA)
+    } while (this.#skipSpace() === Code.COMMA)
     this.#at++
   }
 
@@ -101,9 +98,9 @@ class Restorer {
     for (let depth = 1; depth > 0;) {
       this.#skip(FLAT_TEXT)
       const code = this.#text.charCodeAt(this.#at)
-      if (code === QUOTE) this.#skipString()
+      if (code === Code.QUOTE) this.#skipString()
       else {
-        depth += code === OPEN_BRACKET || code === OPEN_BRACE ? 1 : -1
+        depth += code === Code.OPEN_BRACKET || code === Code.OPEN_BRACE ? 1 : -1
         this.#at++
       }
     }
@@ -114,7 +111,7 @@ class Restorer {
     let at = this.#at
     for (let backslashes = 1; backslashes % 2 === 1;) {
       at = text.indexOf('"', at + 1)
-      for (backslashes = 0; text.charCodeAt(at - backslashes - 1) === BACKSLASH;) backslashes++
+      for (backslashes = 0; text.charCodeAt(at - backslashes - 1) === Code.BACKSLASH;) backslashes++
     }
     this.#at = at + 1
   }
@@ -122,7 +119,7 @@ class Restorer {
   /** Gives the code of the character after the space. */
   #skipSpace(): number {
     let code: number
-    while ((code = this.#text.charCodeAt(this.#at)) <= SPACE) this.#at++
+    while ((code = this.#text.charCodeAt(this.#at)) <= Code.SPACE) this.#at++
     return code
   }
 

@@ -2,13 +2,13 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { nodeChildEnvironment } from '../../core/node-child.ts'
 import type { Answer } from '../answer.ts'
+import { isJson } from '../document/format.ts'
 import { JsonQueryError } from '../errors.ts'
-import type { Job, Reply } from './job.ts'
+import { type Job, type Reply, isFileSource } from './job.ts'
 
 const HEAP_MB = 4096
-const LARGE_FILE_BYTES = 16_000_000
-/** Nearly all that a parse allocates stays alive. Room to do without collecting makes a large one a third faster. */
-const ROOMY_HEAP = ['--no-incremental-marking', '--min-semi-space-size=256', '--max-semi-space-size=256']
+const LARGE_JSON_BYTES = 16_000_000
+const LARGE_YAML_BYTES = 1_000_000
 
 /**
  * A process and not a thread, because a thread cannot be stopped inside `JSON.parse`, and takes the host with it when
@@ -19,8 +19,9 @@ export class EngineProcess {
   #settle?: (outcome: Reply | Error) => void
   #isAlive = true
 
-  constructor(fileBytes: number) {
-    const flags = [`--max-old-space-size=${HEAP_MB}`, ...(fileBytes > LARGE_FILE_BYTES ? ROOMY_HEAP : [])]
+  /** The heap is made to suit the first job. */
+  constructor(firstJob: Job) {
+    const flags = [`--max-old-space-size=${HEAP_MB}`, ...heapFlagsFor(firstJob)]
     const entry = fileURLToPath(new URL('./json-engine.ts', import.meta.url))
     this.#child = spawn(process.execPath, [...flags, entry], {
       // The host's preloads, debugger port and certificates would only slow the start.
@@ -64,6 +65,17 @@ export class EngineProcess {
     this.#child.kill('SIGKILL')
     this.#settle?.(reason)
   }
+}
+
+/** Nearly all that a parse allocates stays alive. Room to do without collecting makes a large one a third faster. */
+function heapFlagsFor({ source, language }: Job): string[] {
+  const isLarge = isFileSource(source) && source.size > (isJson(language) ? LARGE_JSON_BYTES : LARGE_YAML_BYTES)
+  if (!isLarge) return []
+  // `JSON.parse` builds in the young space. For a parser in JavaScript, a small one soon has V8 build in the old space.
+  const room = isJson(language)
+    ? ['--min-semi-space-size=256', '--max-semi-space-size=256']
+    : ['--max-semi-space-size=4', '--initial-old-space-size=512']
+  return ['--no-incremental-marking', ...room]
 }
 
 function failure(message: string): JsonQueryError {

@@ -15,7 +15,10 @@ afterEach(() => vi.resetAllMocks() && vi.useRealTimers())
 
 function load(cache, path, language = 'json') {
   const format = formatOf(language, DEFAULT_LIMITS)
-  return cache.load(path, format, (bytes) => parseJson(String(bytes), format)).exactRoot()
+  return cache
+    .load(path, format, (text) => parseJson(text, format))
+    .whole()
+    .exactRoot()
 }
 
 test('an unchanged file is parsed once for each format', () => {

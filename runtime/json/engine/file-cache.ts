@@ -1,22 +1,22 @@
 import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
-import type { Document } from '../document/document.ts'
 import type { Format } from '../document/format.ts'
 import type { Parser } from '../document/parse.ts'
+import { OpenFile } from './open-file.ts'
 
 const CHUNK_BYTES = 256 * 1024
 
 interface Entry {
   readonly version: string
-  readonly document: Document
+  readonly file: OpenFile
   /** Kept for as long as the file could change again without changing its timestamps. */
   bytes?: Buffer
 }
 
-/** Keeps the file that was read last, parsed. */
+/** Keeps the file that was read last. */
 export class FileCache {
   #entry?: Entry
 
-  load(path: string, format: Format, parse: Parser): Document {
+  load(path: string, format: Format, parse: Parser): OpenFile {
     const descriptor = openSync(path, 'r')
     try {
       const now = Date.now()
@@ -26,10 +26,10 @@ export class FileCache {
       if (!this.#isCurrent(version, descriptor)) {
         this.#entry = undefined
         const bytes = readFileSync(descriptor)
-        this.#entry = { version, bytes, document: parse(bytes) }
+        this.#entry = { version, bytes, file: new OpenFile(bytes, format, parse) }
       }
       if (hasSettled(stats, now)) this.#entry!.bytes = undefined
-      return this.#entry!.document
+      return this.#entry!.file
     } finally {
       closeSync(descriptor)
     }

@@ -57,3 +57,13 @@ test('a file stays with its process until the cache is over its limit', async ()
   for (const name of 'abac') await run({ source: { path: join(folder.path, name), size: 10 }, limits })
   expect(children().map(({ killed }) => killed)).toEqual([false, true, false])
 })
+
+test('a first look-up in a file answers as later ones do', async () => {
+  const text = '{"a":[{"id":1234567890123456789,}]}'
+  using folder = tempFolder({ found: text, missing: text })
+  const ask = (name, query) => run({ source: { path: join(folder.path, name), size: 10 }, query })
+  for (const _ of ['first', 'later']) {
+    expect((await ask('found', 'a[0]')).text).toBe('{"id":1234567890123456789}')
+    await expect(ask('missing', 'a[0].no')).rejects.toThrow('with the keys "id"')
+  }
+})

@@ -24,7 +24,7 @@ export class EnginePool {
   readonly #events = new EventEmitter().setMaxListeners(0)
 
   async run(job: Job, signal: AbortSignal): Promise<Answer> {
-    const slot = await this.#acquire(isFileSource(job.source) ? job.source : undefined, signal)
+    const slot = await this.#acquire(job, signal)
     try {
       signal.throwIfAborted()
       return await slot.engine.run(job, signal)
@@ -41,7 +41,8 @@ export class EnginePool {
     for (const { engine, isBusy } of this.#slots) if (!isBusy) engine.stop()
   }
 
-  async #acquire(file: FileSource | undefined, signal: AbortSignal): Promise<Slot> {
+  async #acquire(job: Job, signal: AbortSignal): Promise<Slot> {
+    const file = isFileSource(job.source) ? job.source : undefined
     let isPatient = true
     const losePatience = (): void => {
       isPatient = false
@@ -51,7 +52,7 @@ export class EnginePool {
     try {
       for (;;) {
         signal.throwIfAborted()
-        const slot = this.#choose(file, isPatient)
+        const slot = this.#choose(job, file, isPatient)
         if (slot) {
           clearTimeout(slot.idleTimer)
           return Object.assign(slot, { isBusy: true, file: file ?? slot.file })
@@ -63,14 +64,14 @@ export class EnginePool {
     }
   }
 
-  #choose(file: FileSource | undefined, isPatient: boolean): Slot | undefined {
+  #choose(job: Job, file: FileSource | undefined, isPatient: boolean): Slot | undefined {
     this.#slots = this.#slots.filter(({ engine }) => engine.isAlive)
     const idle = this.#slots.filter(({ isBusy }) => !isBusy)
     const hasFile = (slot: Slot): boolean => slot.file?.path === file?.path
     if (file && isPatient && this.#slots.some(hasFile)) return idle.find(hasFile)
     const suitable = idle.find(hasFile) ?? idle.find((slot) => !slot.file || !file)
     if (suitable || this.#slots.length >= MAX_ENGINES) return suitable ?? idle[0]
-    const slot = { engine: new EngineProcess(file?.size ?? 0), isBusy: false }
+    const slot = { engine: new EngineProcess(job), isBusy: false }
     this.#slots.push(slot)
     return slot
   }

@@ -1,3 +1,4 @@
+import type { Address } from '../document/locate.ts'
 import { JsonQueryError } from '../errors.ts'
 
 export const WILDCARD: unique symbol = Symbol('[*]')
@@ -30,6 +31,13 @@ export function parsePath(text: string): Path {
     steps.push(name ?? (star ? WILDCARD : quoted ? quoted.slice(1, -1).replace(/\\(.)/g, '$1') : Number(index)))
   }
   return { steps, startsAtDollar: firstName === '$' }
+}
+
+/** The one place that a path names, if that can be told without the document. */
+export function addressOf({ steps, startsAtDollar }: Path): Address | undefined {
+  const isFixed = (step: Step): step is string | number =>
+    typeof step === 'number' ? step >= 0 : step !== WILDCARD && step !== 'length'
+  return steps.length > 0 && !startsAtDollar && steps.every(isFixed) ? steps : undefined
 }
 
 /** Steps as a query would spell them. */

@@ -21,12 +21,19 @@ export async function loadJsonTool(pipeline: Pipeline): Promise<LoadedTool> {
     if (!text.startsWith(expected)) throw new Error(`json answered ${text.slice(0, 200)}, and not ${expected}`)
   }
 
-  async function askFirst(args: object, expected: string): Promise<Timed> {
+  async function reload(): Promise<void> {
     await unload()
     unload = await pipeline.load(plugin)
+  }
+
+  async function askFirst(args: object, expected: string): Promise<Timed> {
+    await reload()
     const start = performance.now()
     await ask(args, expected)
-    return new Timed(performance.now() - start)
+    const timed = new Timed(performance.now() - start)
+    // Left alone, the process would go on to parse the file, and slow the peer's run.
+    await reload()
+    return timed
   }
 
   return { ask, askFirst }

@@ -1,0 +1,20 @@
+/** The character codes of JSON's syntax, for the loops that pass a whole document. */
+export const Code = {
+  TAB: 9,
+  LINE_FEED: 10,
+  RETURN: 13,
+  SPACE: 32,
+  QUOTE: 34,
+  COMMA: 44,
+  MINUS: 45,
+  DOT: 46,
+  SLASH: 47,
+  ZERO: 48,
+  NINE: 57,
+  COLON: 58,
+  OPEN_BRACKET: 91,
+  BACKSLASH: 92,
+  CLOSE_BRACKET: 93,
+  OPEN_BRACE: 123,
+  CLOSE_BRACE: 125,
+} as const

@@ -20,7 +20,8 @@ export function supervised<Result>(by: Supervisor, work: () => Result): Result {
 }
 
 const SLICE_MS = 20
-const LONGEST_STEP = 1_000_000
+/** More work than this in one piece is too much for the host's thread. */
+export const LONGEST_STEP = 1_000_000
 /** The clock is read once in this much work, so spending this much has it read now. */
 export const STRIDE = 32
 

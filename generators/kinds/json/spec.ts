@@ -65,7 +65,7 @@ const FILE: ValueSpec = {
 const QUERY: ValueSpec = {
   type: 'string',
   description:
-    "A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0) or JMESPath " +
+    "A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0), basic jq or JMESPath " +
     "(items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), " +
     "find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document.",
 }

@@ -92,7 +92,7 @@ const tools: Toolset<PluginConfig> = [
       },
       query: {
         type: 'string',
-        description: "A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0) or JMESPath (items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document.",
+        description: "A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0), basic jq or JMESPath (items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document.",
       },
       syntax: {
         type: 'string',

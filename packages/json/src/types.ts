@@ -36,7 +36,7 @@ export type Args = {
   input?: Json
   /** The path of a JSON, JSON Lines, YAML or TOML file. Several values make an array. */
   file?: string
-  /** A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0) or JMESPath (items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document. */
+  /** A path (items[0].name, items[*].id, ['odd-key']), a JSON Pointer (/items/0), basic jq or JMESPath (items[?price > `10` && kind == 'book'].name | sort(@)[:5]). Added functions: unique(list), from_json(text), find_key(@, 'id') for each {path, value} of a key at any depth. Empty for the whole document. */
   query?: string
   /** Rarely needed: a query that is plainly JMESPath is read as that. */
   syntax: "path" | "jmespath"

@@ -62,7 +62,7 @@ test('a first look-up in a file answers as later ones do', async () => {
   const text = '{"a":[{"id":1234567890123456789,}]}'
   using folder = tempFolder({ found: text, missing: text })
   const ask = (name, query) => run({ source: { path: join(folder.path, name), size: 10 }, query })
-  for (const _ of ['first', 'later']) {
+  for (let round = 0; round < 2; round++) {
     expect((await ask('found', 'a[0]')).text).toBe('{"id":1234567890123456789}')
     await expect(ask('missing', 'a[0].no')).rejects.toThrow('with the keys "id"')
   }

@@ -1,3 +1,4 @@
+import { canonicalDigits } from '../arithmetic.ts'
 // The functions that JMESPath lacks.
 import { parseValue } from '../document/json.ts'
 import { JsonQueryError, mismatch } from '../errors.ts'
@@ -7,7 +8,6 @@ import { projectionError, quote } from '../path/follow.ts'
 import { type Step, pathText } from '../path/parse.ts'
 import { dependOn } from '../used-numbers.ts'
 import { type Value, isObject } from '../value.ts'
-import { canonicalDigits } from './arithmetic.ts'
 
 /** Every place under `root` that has the key, in the order of the document. */
 export function findKey(root: Value, wanted: string, { maxProjectionItems }: Limits): Value {

@@ -1,9 +1,9 @@
+import { calculate, isNotANumber, negate, round } from '../arithmetic.ts'
+import { areEqual, order } from '../compare.ts'
 import { mismatch } from '../errors.ts'
 import { stringify } from '../stringify.ts'
 import { dependOn } from '../used-numbers.ts'
 import { type Numeric, type Value, type ValueObject, isNumeric, numberWritten, typeOf } from '../value.ts'
-import { calculate, isNotANumber, negate, round } from './arithmetic.ts'
-import { areEqual, order } from './compare.ts'
 import { STRING_FUNCTIONS, codePointCount } from './strings.ts'
 
 /** An `&expression` argument. A function cannot come from a document, where the library's marked object could. */
@@ -19,7 +19,7 @@ const itself: Reference = (element) => element
  */
 export const FUNCTIONS: Readonly<Record<string, (...args: never[]) => Value>> = {
   ...STRING_FUNCTIONS,
-  abs: (value: Numeric) => (order(value, 0)! < 0 ? negate(value) : value),
+  abs,
   ceil: (value: Numeric) => round('ceil', value),
   floor: (value: Numeric) => round('floor', value),
   sum,
@@ -46,24 +46,36 @@ export const FUNCTIONS: Readonly<Record<string, (...args: never[]) => Value>> = 
     typeof subject === 'string'
       ? typeof wanted === 'string' && subject.includes(wanted)
       : subject.some((element) => areEqual(element, wanted)),
-  length: (subject: string | Value[] | ValueObject) => {
-    if (typeof subject === 'string') return codePointCount(subject)
-    return Array.isArray(subject) ? subject.length : Object.keys(subject).length
-  },
+  length,
   reverse: (subject: string | Value[]) =>
     Array.isArray(subject) ? subject.toReversed() : [...subject].reverse().join(''),
   zip: (...arrays: Value[][]) => {
     const other = arrays.find((array) => !Array.isArray(array))
     if (other !== undefined) throw mismatch(`zip() needs arrays, but found ${typeOf(other)}.`)
-    const length = Math.min(...arrays.map((array) => array.length))
-    return Array.from({ length }, (_, at) => arrays.map((array) => array[at]!))
+    const shortest = Math.min(...arrays.map((array) => array.length))
+    return Array.from({ length: shortest }, (_, at) => arrays.map((array) => array[at]!))
   },
-  to_string: (value: Value) => (typeof value === 'string' ? value : stringify(value).text),
-  to_number: (value: Value) => {
-    if (isNumeric(value)) return value
-    const match = typeof value === 'string' ? DECIMAL.exec(value) : null
-    return match && numberWritten(match[1]!)
-  },
+  to_string: toText,
+  to_number: toNumber,
+}
+
+export function abs(value: Numeric): Numeric {
+  return order(value, 0)! < 0 ? negate(value) : value
+}
+
+export function length(subject: string | Value[] | ValueObject): number {
+  if (typeof subject === 'string') return codePointCount(subject)
+  return Array.isArray(subject) ? subject.length : Object.keys(subject).length
+}
+
+export function toText(value: Value): string {
+  return typeof value === 'string' ? value : stringify(value).text
+}
+
+export function toNumber(value: Value): Numeric | null {
+  if (isNumeric(value)) return value
+  const match = typeof value === 'string' ? DECIMAL.exec(value) : null
+  return match && numberWritten(match[1]!)
 }
 
 function sum(values: Numeric[]): Numeric {

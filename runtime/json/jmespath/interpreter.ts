@@ -8,17 +8,18 @@ import {
   TYPE_STRING,
   TreeInterpreter,
 } from '@jmespath-community/jmespath'
+import { type OperatorName, calculate, negate } from '../arithmetic.ts'
+import { areEqual, order } from '../compare.ts'
 import { JsonQueryError, mismatch } from '../errors.ts'
 import { DEFAULT_LIMITS, type Limits } from '../limits.ts'
 import { spend } from '../pace.ts'
 import { projectionError } from '../path/follow.ts'
 import { type Numeric, type Value, isNumeric, isObject, typeOf } from '../value.ts'
 import { findKey, fromJson, unique } from './additions.ts'
-import { type OperatorName, calculate, negate } from './arithmetic.ts'
-import { areEqual, order } from './compare.ts'
 import { totalLength, workOfCall } from './cost.ts'
 import { type DoubtfulName, Readings } from './doubtful-names.ts'
 import { FUNCTIONS, type Reference } from './functions.ts'
+import { Misfits } from './misfits.ts'
 import type { Node, NodeOf } from './syntax.ts'
 
 /** The parts of the library that we extend, with our values in place of its own. They are private, so its version is pinned. */
@@ -31,6 +32,8 @@ interface Library {
   visit(node: Node, value: Value): Value
 }
 
+type Projection = Extract<Node, { left: Node }>
+
 const LibraryInterpreter = TreeInterpreter.constructor as new () => Library
 
 /** The library's interpreter, taught exact numbers and kept off prototypes. */
@@ -38,6 +41,7 @@ class Interpreter extends LibraryInterpreter {
   #root: Value = null
   #limits = DEFAULT_LIMITS
   #readings = new Readings()
+  #misfits = new Misfits()
   #variables = new Map<string, Value>()
 
   constructor() {
@@ -70,11 +74,14 @@ class Interpreter extends LibraryInterpreter {
       let result: Value
       do {
         readings.isStale = false
+        this.#misfits = new Misfits()
         result = this.visit(root, document)
       } while (readings.isStale)
       readings.refuseUnknown()
-      notes.push(...readings.notes())
+      notes.push(...readings.notes(), ...this.#misfits.notes())
       return result
+    } catch (error) {
+      throw explained(error as Error, this.#misfits.notes())
     } finally {
       this.#root = null
     }
@@ -86,10 +93,12 @@ class Interpreter extends LibraryInterpreter {
     switch (node.type) {
       case 'Field':
         return isObject(value) && Object.hasOwn(value, node.name) ? value[node.name]! : null
+      case 'Literal':
+        return node.value as Value
       case 'DoubtfulName':
         return this.#readings.read(node, value)
       case 'Comparator':
-        return compare(node.name, this.visit(node.left, value), this.visit(node.right, value))
+        return this.#compare(node, value)
       case 'MultiSelectHash':
         return this.#select(node, value)
       case 'Arithmetic':
@@ -123,7 +132,7 @@ class Interpreter extends LibraryInterpreter {
       case 'Projection':
       case 'ValueProjection':
       case 'FilterProjection':
-        return this.#limited(super.visit(node, value))
+        return this.#project(node, value)
       default:
         return super.visit(node, value)
     }
@@ -164,6 +173,22 @@ class Interpreter extends LibraryInterpreter {
     }
   }
 
+  #compare(node: NodeOf<'Comparator'>, value: Value): Value {
+    const left = this.visit(node.left, value)
+    const right = this.visit(node.right, value)
+    this.#misfits.compared(node, left, right)
+    return compare(node.name, left, right)
+  }
+
+  /** The library is given the subject as a literal, so that it is worked out once and we see it too. */
+  #project(node: Projection, value: Value): Value {
+    if (node.left.type === 'IndexExpression' && node.left.right.type === 'Slice')
+      return this.#limited(super.visit(node, value))
+    const subject = this.visit(node.left, value)
+    this.#misfits.projected(node, subject, node.type === 'ValueProjection' ? 'object' : 'array')
+    return this.#limited(super.visit({ ...node, left: { type: 'Literal', value: subject as never } }, value))
+  }
+
   #limited(result: Value): Value {
     const limit = this.#limits.maxProjectionItems
     if (Array.isArray(result) && result.length > limit) throw projectionError(result.length, limit)
@@ -184,15 +209,14 @@ const interpreter = new Interpreter()
 export const FUNCTION_NAMES: readonly string[] = Object.keys(interpreter.runtime._functionTable).toSorted()
 
 export function evaluate(root: Node, document: Value, limits: Limits, notes: string[]): Value {
-  try {
-    return interpreter.run(root, document, limits, notes)
-  } catch (error) {
-    if (error instanceof JsonQueryError) throw error
-    const { message } = error as Error
-    if (!message.startsWith('Invalid type: ')) throw new JsonQueryError('INVALID_QUERY', `the query failed: ${message}`)
-    const hint = message.includes('type null')
-      ? ' A missing key gives null: check the name, or give a fallback with ||.'
-      : ''
-    throw mismatch(message.slice('Invalid type: '.length) + hint)
-  }
+  return interpreter.run(root, document, limits, notes)
+}
+
+/** The library's error as one of ours. A misfit is the likeliest source of a null. */
+function explained(error: Error, misfits: string[]): JsonQueryError {
+  if (error instanceof JsonQueryError) return error
+  const { message } = error
+  if (!message.startsWith('Invalid type: ')) return new JsonQueryError('INVALID_QUERY', `the query failed: ${message}`)
+  const sourceOfNull = misfits[0] ?? 'A missing key gives null: check the name, or give a fallback with ||.'
+  return mismatch(message.slice('Invalid type: '.length) + (message.includes('type null') ? ` ${sourceOfNull}` : ''))
 }

@@ -1,6 +1,6 @@
-import { mismatch } from '../errors.ts'
 // The string functions, counting in code points as `length` and slices do. The library's count UTF-16 units.
-import { dependOn } from '../used-numbers.ts'
+import { wholeNumber } from '../arithmetic.ts'
+import { mismatch } from '../errors.ts'
 import type { Numeric, Value } from '../value.ts'
 
 const SURROGATE = /[\uD800-\uDFFF]/
@@ -9,7 +9,7 @@ const SPACE = /[\s\u0085]/
 export const STRING_FUNCTIONS: Readonly<Record<string, (...args: never[]) => Value>> = {
   split,
   replace: (subject: string, old: string, replacement: string, count?: Numeric) => {
-    let left = count === undefined ? Infinity : wholeNumber('replace', count, 0)
+    let left = count === undefined ? Infinity : wholeNumber('replace()', count, 0)
     const places = old === '' ? /(?:)/gu : old
     return subject.replaceAll(places, () => (left-- > 0 ? replacement : old))
   },
@@ -28,24 +28,24 @@ export function codePointCount(text: string): number {
   return SURROGATE.test(text) ? [...text].length : text.length
 }
 
-function split(subject: string, separator: string, count?: Numeric): string[] {
+export function split(subject: string, separator: string, count?: Numeric): string[] {
   const parts = separator === '' ? [...subject] : subject.split(separator)
-  const splits = count === undefined ? Infinity : wholeNumber('split', count, 0)
+  const splits = count === undefined ? Infinity : wholeNumber('split()', count, 0)
   return parts.length > splits + 1 ? [...parts.slice(0, splits), parts.slice(splits).join(separator)] : parts
 }
 
 function find(name: string, subject: string, wanted: string, start: Numeric = 0, end?: Numeric): number | null {
   const points = [...subject]
   // As in a slice, a negative position counts from the end.
-  const skipped = points.slice(0, wholeNumber(name, start)).length
-  const range = points.slice(skipped, end === undefined ? undefined : wholeNumber(name, end)).join('')
+  const skipped = points.slice(0, wholeNumber(`${name}()`, start)).length
+  const range = points.slice(skipped, end === undefined ? undefined : wholeNumber(`${name}()`, end)).join('')
   const offset = name === 'find_first' ? range.indexOf(wanted) : range.lastIndexOf(wanted)
   return wanted === '' || offset < 0 ? null : skipped + codePointCount(range.slice(0, offset))
 }
 
 function padding(name: string, subject: string, width: Numeric, fill = ' '): string {
   if (codePointCount(fill) !== 1) throw mismatch(`${name}() needs one character to pad with.`)
-  return fill.repeat(Math.max(wholeNumber(name, width, 0) - codePointCount(subject), 0))
+  return fill.repeat(Math.max(wholeNumber(`${name}()`, width, 0) - codePointCount(subject), 0))
 }
 
 function trimLeft(subject: string, characters?: string): string {
@@ -61,10 +61,4 @@ function trimRight(subject: string, characters?: string): string {
 
 function isKept(point: string, characters: string | undefined): boolean {
   return characters ? !characters.includes(point) : !SPACE.test(point)
-}
-
-function wholeNumber(name: string, number: Numeric, least = -Infinity): number {
-  if (typeof number === 'number') dependOn(number)
-  if (typeof number === 'number' && Number.isInteger(number) && number >= least) return number
-  throw mismatch(`${name}() needs a whole number${least === 0 ? ', zero or more' : ''}.`)
 }

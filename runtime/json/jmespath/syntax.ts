@@ -36,6 +36,7 @@ export function parseExpression(query: string, maxNesting: number): Node {
     const cause = error instanceof TypeError ? 'it ends too early' : (error as Error).message
     throw syntaxError(
       cause.replace(/^Syntax(?: error)?[:,] |\.$|\0["."]?/gi, '').replace(/(Literal\W+)(?:value: )?\d+"?/, 'Literal'),
+      query,
     )
   }
 }

@@ -4,7 +4,7 @@ import { JsonQueryError } from '../errors.ts'
 const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`/.source
 const NAME = /\$?[\p{L}_][\p{L}\p{M}\p{N}_]*/u.source
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/.source
-const TOKEN = new RegExp(`${QUOTED}|${NAME}|${NUMBER}|\\[[?\\]]|[=!<>]=|&&|\\|\\||//|[^ \\t\\r\\n]`, 'gsu')
+const TOKEN = new RegExp(`${QUOTED}|${NAME}|${NUMBER}|\\[[?\\]]|[=!]==?|[<>]=|&&|\\|\\||//|[^ \\t\\r\\n]`, 'gsu')
 
 const COMPARATOR = /^(?:[=!]=|[<>]=?)$/
 const ARITHMETIC = /^(?:[-+−×÷%]|\/\/?)$/
@@ -21,8 +21,16 @@ const SPELLING =
   'In JMESPath, numbers go in backticks, strings in single quotes and odd keys in double quotes: ' +
   'items[?price > `10` && kind == \'book\']."first-name"'
 
-export function syntaxError(cause: string): JsonQueryError {
-  return new JsonQueryError('INVALID_QUERY', `cannot read the query: ${cause}. ${SPELLING}`)
+/** Better advice than `SPELLING`, for what other languages write. */
+const ADVICE: readonly (readonly [habit: RegExp, advice: string])[] = [
+  [/[{,]\s*\w+\s*\}|\{\s*\w+\s*,/, 'Each key of an object needs its value: {id: id, name: name}'],
+  [/\sin\s*[[(]/, "To test for one of several values, write [?contains(['a', 'b'], kind)]"],
+  [/=~/, 'For a regular expression, write jq: .items[] | select(.name | test("^a"))'],
+]
+
+export function syntaxError(cause: string, query: string = ''): JsonQueryError {
+  const advice = ADVICE.find(([habit]) => habit.test(query))?.[1] ?? SPELLING
+  return new JsonQueryError('INVALID_QUERY', `cannot read the query: ${cause}. ${advice}`)
 }
 
 export function isKey(token: string): boolean {
@@ -35,7 +43,21 @@ export function tokensOf(query: string): string[] {
     if (/^["'`]$/.test(token)) throw syntaxError(`the ${token} at position ${index} is never closed`)
     return token
   })
-  return withPrefixesGrouped(withBareNumbers(withOperators(written)))
+  return withPrefixesGrouped(withBareNumbers(withOperators(withHabitsRespelt(written))))
+}
+
+const HABITS = new Map(Object.entries({ and: '&&', or: '||', '===': '==', '!==': '!=' }))
+
+/** What other languages write, where JMESPath has no meaning for it: `a or b`, `===` and `a.length()`. */
+function withHabitsRespelt(written: string[]): string[] {
+  const tokens: string[] = []
+  for (const [at, token] of written.entries()) {
+    const isOperator = HABITS.has(token) && endsOperand(tokens, tokens.length - 1)
+    const isMethod = token === '(' && written[at + 1] === ')' && written[at - 2] === '.'
+    tokens.push(isOperator ? HABITS.get(token)! : token)
+    if (isMethod) tokens.push('@')
+  }
+  return tokens
 }
 
 function endsOperand(tokens: string[], at: number): boolean {
@@ -79,7 +101,8 @@ function standsForValue(tokens: string[], at: number): boolean {
   let depth = 0
   const opener = tokens.slice(0, at).findLastIndex((token) => (depth += nesting(token)) > 0)
   const startsAsIndex = tokens[opener] === '[' && /^-?\d/.test(tokens.slice(opener + 1, opener + 3).join(''))
-  if (startsAsIndex) throw syntaxError('brackets hold one index, as in [0], or a slice, as in [0:5]')
+  if (startsAsIndex)
+    throw syntaxError('brackets hold one index, as in [0], or a slice, as in [0:5]. For several, write [a[0], a[5]]')
   const isOperator = (token = ''): boolean => COMPARATOR.test(token) || ARITHMETIC.test(token)
   // Read as a sum, `> 2024-10-10` would compare with 2004.
   const isInDate = tokens[at + 1] === '-' && tokens[at + 3] === '-' && /^\d{4}$/.test(tokens[at]!)

@@ -76,7 +76,8 @@ function describe(value: Value, step: Step): string {
   const alike = wanted ? keys.filter((key) => key.toLowerCase().includes(wanted)).slice(0, KEYS_SHOWN / 3) : []
   const shown = [...new Set([...alike, ...keys.slice(0, KEYS_SHOWN)])].slice(0, KEYS_SHOWN)
   const more = keys.length > shown.length ? ` and ${keys.length - shown.length} more` : ''
-  return `an object with the keys ${shown.map(quote).join(', ')}${more}.`
+  const hint = step === WILDCARD ? ' For its values, write .* in place of [*].' : ''
+  return `an object with the keys ${shown.map(quote).join(', ')}${more}.${hint}`
 }
 
 export function quote(key: string): string {

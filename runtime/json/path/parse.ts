@@ -62,10 +62,12 @@ function remedy(query: string, at: number, lastStart: number): string {
   if (/^\[['"]/.test(rest)) {
     return `A quoted key ends with its quote and "]", and its only escapes are \\\\, \\' and \\".`
   }
-  if (rest.startsWith('[')) return `Brackets hold an index, * or a quoted key: [0], [-1], [*], ['key'].`
+  if (rest.startsWith('['))
+    return `Brackets hold an index, * or a quoted key: [0], [-1], [*], ['key']. A filter is [?id == 'a'].`
   if (/^\.(?:[.[]|$)/.test(rest)) {
     return 'A name must follow each ".". An empty query gives the whole document, and ..name finds a key at any depth.'
   }
+  if (/^\.-\d+(?:[.[]|$)/.test(rest)) return 'An index from the end goes in brackets: [-1].'
   // The key began with the step before, unless that one was closed by a bracket or this one has its own dot.
   const start = rest.startsWith('.') || query[at - 1] === ']' ? at : lastStart
   const [whole, key] = /^\.?([^.[]*)/.exec(query.slice(start))!

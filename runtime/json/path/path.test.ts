@@ -33,6 +33,10 @@ test.each([
   [{ a: { '.': [1, 2] } }, 'a["."] | length(@)', 2],
   [{ done: 30, total: 120 }, 'done / total * 100', 25],
   [{ a: { b: 1 } }, '$..b', [{ path: 'a.b', value: 1 }]],
+  [{ a: { b: { c: 1 } }, b: { c: 2 } }, '$.a..b.c', [1]],
+  [{ a: [1, 2] }, '$.a.length()', 2],
+  [{ a: [1, 2, 3], or: 1 }, 'a[?@ === 1 or @ > 2 and @ !== 4]', [1, 3]],
+  [{ a: [1, 2] }, '.a[?@ > 1]', [2]],
 ])('%j with %j', async (document, query, expected) => expect((await ask(document, query)).value).toEqual(expected))
 
 test.each([
@@ -50,7 +54,8 @@ test.each([
   [{}, 'a[0]b', 'INVALID_QUERY', ': a[0].b'],
   [{}, String.raw`['\n']`, 'INVALID_QUERY', 'only escapes'],
   [{ a: {} }, 'a | keys', 'INVALID_QUERY', '| keys(@)'],
-  [{}, '.a[] | .b', 'INVALID_QUERY', 'as in jq'],
+  [{}, 'a.{b, c}', 'INVALID_QUERY', '{id: id, name: name}'],
+  [{ a: {} }, 'a[*].b | length(@)', 'TYPE_MISMATCH', 'met an object'],
   [{}, 'a/b', 'INVALID_QUERY', ": ['a/b']"],
   [{ a: [1] }, '#/a/1', 'INDEX_OUT_OF_BOUNDS', 'an array of length 1.'],
   [{}, '/a~b', 'INVALID_QUERY', '~0'],
@@ -62,6 +67,20 @@ test.each([
 test('a note says when what may be a string in double quotes was read as a key', async () => {
   expect((await ask({}, 'a || "n/a"')).text).toMatch(/^null\n.*write 'n\/a'/)
   expect((await ask([{ s: 'a', a: 1 }], '[?s == "a"]')).text).toMatch(/^\[\]\n.*read as a key.*write 'a'/)
+})
+
+test.each([
+  ['rows[?status == 200]', '[]', 'compared with 200 is of its type, number. The first is of the type string'],
+  ['rows[?stauts != 200] | length(@)', '2', 'a missing key'],
+  ['byName[?status == 200]', 'null', 'values(x)'],
+  ['rows.*.status', 'null', 'Write [*]'],
+])('a note says that %s does not fit the document', async (query, answer, note) => {
+  const document = { rows: [{ status: '200' }, {}], byName: { a: { status: 200 } } }
+  expect((await ask(document, query)).text.split('\n')).toEqual([answer, expect.stringContaining(note)])
+})
+
+test('a filter that fits some of its elements has no note', async () => {
+  expect((await ask([{}, { n: 1 }, { n: '2' }], '[?n > 1 || m != null]')).text).toBe('[]')
 })
 
 test('a projection is limited', async () => {

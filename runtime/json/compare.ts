@@ -1,6 +1,6 @@
-import { spend } from '../pace.ts'
-import { type Value, isNumeric, isObject } from '../value.ts'
 import { compareNumbers, isNotANumber } from './arithmetic.ts'
+import { spend } from './pace.ts'
+import { type Value, isNumeric, isObject } from './value.ts'
 
 export function areEqual(left: Value, right: Value): boolean {
   spend()

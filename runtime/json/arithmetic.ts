@@ -1,8 +1,8 @@
 import { Decimal } from 'decimal.js'
-import { JsonQueryError } from '../errors.ts'
-import { STRIDE, spend } from '../pace.ts'
-import { dependOn } from '../used-numbers.ts'
-import { type ExactNumber, type Numeric, type Value, digitsOf, numberFrom } from '../value.ts'
+import { JsonQueryError, mismatch } from './errors.ts'
+import { STRIDE, spend } from './pace.ts'
+import { dependOn } from './used-numbers.ts'
+import { type ExactNumber, type Numeric, type Value, digitsOf, numberFrom } from './value.ts'
 
 const MAX_DIGITS = 2000
 /** Enough that nothing but a quotient is rounded, for operands within `MAX_DIGITS`. */
@@ -76,6 +76,13 @@ export function compareNumbers(left: Numeric, right: Numeric): number | undefine
 /** The same for every way to write one number. */
 export function canonicalDigits(value: ExactNumber): string {
   return new Exact(digitsOf(value)).toExponential()
+}
+
+/** `user` is what needs it, as in "split()". */
+export function wholeNumber(user: string, value: Value, least: number = -Infinity): number {
+  if (typeof value === 'number') dependOn(value)
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least) return value
+  throw mismatch(`${user} needs a whole number${least === 0 ? ', zero or more' : ''}.`)
 }
 
 export function isNotANumber(value: Value): boolean {

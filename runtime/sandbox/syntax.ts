@@ -5,7 +5,8 @@ export interface SyntaxProblem {
   readonly line: number
 }
 
-const UNCLOSED = 'SyntaxError: Unexpected end of the code. A {, (, [ or ` that it opens is not closed'
+const UNCLOSED =
+  'SyntaxError: Unexpected end of the code. Its last statement is unfinished, or a {, (, [ or ` is not closed'
 const UNOPENED = "SyntaxError: Unexpected token '}'. The code closes more braces than it opens"
 
 /** Parses a body and runs none of it. It needs no sandbox process. */

@@ -1,6 +1,6 @@
 // All that can be wrong with a stored record.
 
-export type DamageKind = 'unreadable' | 'not-object' | 'format' | 'fields' | 'misfiled' | 'not-imported'
+export type DamageKind = 'unreadable' | 'not-object' | 'format' | 'fields' | 'misspelt' | 'misfiled' | 'not-imported'
 
 export interface Damage {
   readonly error: string
@@ -28,6 +28,12 @@ export function unknownFormat(found: string): Damage {
 export function wrongFields(wanted: ReadonlyMap<string, string>): Damage {
   const clauses = [...wanted].map(([key, kind]) => `"${key}" must be ${kind}`)
   return described('fields', [...wanted.keys()].join(', '), `In the record, ${clauses.join('; ')}.`)
+}
+
+export function misspelt(slips: readonly [typed: string, meant: string][]): Damage {
+  const clauses = slips.map(([typed, meant]) => `${JSON.stringify(typed)} is not a key: the nearest is "${meant}"`)
+  const detail = slips.map(([typed, meant]) => `${typed} → ${meant}`).join(', ')
+  return described('misspelt', detail, `In the record, ${clauses.join('; ')}. Correct it where the tool is written.`)
 }
 
 export function misfiled(name: string, filedAs: string): Damage {

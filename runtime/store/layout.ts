@@ -49,5 +49,5 @@ export class Layout {
 
 /** The names of the records in a folder, without `.json`. */
 export function recordNamesIn(folder: string): string[] {
-  return namesIn(folder).flatMap((file) => /^([^.].*)\.json$/.exec(file)?.[1] ?? [])
+  return [...new Set(namesIn(folder).flatMap((file) => /^([^.].*)\.json$/i.exec(file)?.[1] ?? []))]
 }

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { messageOf } from '../core/errors.ts'
 import { unreadable } from './damage.ts'
 import { type Place, type StoredEntry, damagedEntry, readEntry } from './entry.ts'
-import { readText } from './files.ts'
+import { namesIn, readText } from './files.ts'
 import { type Layout, recordNamesIn } from './layout.ts'
 
 /** Reads one location's records, at one stat for each that is unchanged. Such a record stays the same object. */
@@ -29,6 +29,7 @@ export class RecordReader {
       const last = known.get(place.file)
       try {
         const stats = statSync(place.file, { throwIfNoEntry: false })
+        if (!stats && hasOtherCase(place.file)) throw new Error('its name must end in .json, in small letters.')
         if (!stats) return []
         if (!stats.isFile()) throw new Error('it is not a file.')
         const stamp = `${stats.ino} ${stats.size} ${stats.ctimeMs}`
@@ -49,6 +50,12 @@ export class RecordReader {
   distrustTimes(): void {
     for (const known of this.#known.values()) known.stamp = ''
   }
+}
+
+/** Windows and macOS open `tool.JSON` as `tool.json`, and Linux does not. */
+function hasOtherCase(file: string): boolean {
+  const name = basename(file)
+  return namesIn(dirname(file)).some((other) => other !== name && other.toLowerCase() === name.toLowerCase())
 }
 
 /** Changes when a file in the folder is added, removed or replaced, but not when one is edited in place. */

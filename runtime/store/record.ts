@@ -1,5 +1,6 @@
 import { isRecord } from '../core/schema.ts'
-import { type Damage, notAnObject, unknownFormat, wrongFields } from './damage.ts'
+import { type Damage, misspelt, notAnObject, unknownFormat, wrongFields } from './damage.ts'
+import { slipsIn } from './other-keys.ts'
 
 export const FORMAT_VERSION = 2
 /** A record of format 1 is one of format 2 without its new, optional fields. */
@@ -58,6 +59,7 @@ export function parseRecord(value: unknown): ParsedRecord {
   const fields = isRecord(value) ? value : {}
   /** What each wrong field should have been. */
   const wrong = new Map<string, string>()
+  const slips = slipsIn(fields)
   // People type these too, so keys and fixed words may be in any letter case.
   const valueOf = (key: string): unknown =>
     fields[key] ?? fields[Object.keys(fields).find((typed) => typed.toLowerCase() === key) ?? key]
@@ -87,7 +89,9 @@ export function parseRecord(value: unknown): ParsedRecord {
     credentials: list('credentials'),
     hosts: list('hosts'),
     // A switch that cannot be read is off.
-    enabled: optional('enabled', isSwitch, 'true or false') ?? !wrong.has('enabled'),
+    enabled:
+      optional('enabled', isSwitch, 'true or false') ??
+      !(wrong.has('enabled') || slips.some(([, meant]) => meant === 'enabled')),
     ...(fields.disabledByModel === true && { disabledByModel: true }),
     ...(isText(fields.sample) && { sample: fields.sample }),
     source: word('source', 'user', 'model'),
@@ -97,7 +101,8 @@ export function parseRecord(value: unknown): ParsedRecord {
   if (!isRecord(value)) return { tool, ...notAnObject() }
   if (!READABLE_FORMATS.includes(fields.formatVersion ?? FORMAT_VERSION))
     return { tool, ...unknownFormat(JSON.stringify(fields.formatVersion)) }
-  return wrong.size > 0 ? { tool, ...wrongFields(wrong) } : { tool }
+  if (wrong.size > 0) return { tool, ...wrongFields(wrong) }
+  return slips.length > 0 ? { tool, ...misspelt(slips) } : { tool }
 }
 
 /** The text of a record's file. Code is a list of lines, so that a person can read it. */

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { isRecord } from '../core/schema.ts'
 import type { StoredEntry } from './entry.ts'
-import { orNone } from './files.ts'
+import { orNone, readText } from './files.ts'
 import { History, MAX_VERSIONS, type Version } from './history.ts'
 import type { Journal } from './journal.ts'
 import type { Layout } from './layout.ts'
 import type { Migration } from './migrations/migration.ts'
+import { notesIn } from './other-keys.ts'
 import { RecordReader, folderStamp } from './record-reader.ts'
 import { type ToolRecord, recordText } from './record.ts'
 
@@ -81,7 +83,7 @@ export class Shelf {
     const isReplacing = existsSync(oldFile)
     if (isReplacing) oldHistory.keep(oldFile)
     if (!existsSync(file)) this.#retire(tool.name)
-    this.#journal.write(file, recordText({ id: randomUUID(), ...tool }))
+    this.#journal.write(file, recordText({ id: randomUUID(), ...tool, ...notesInFile(oldFile) }))
     if (!isReplacing || file === oldFile) return
     this.#journal.move(oldHistory.folder, this.#layout.history(tool.name))
     this.#journal.write(oldFile, undefined)
@@ -90,7 +92,8 @@ export class Shelf {
   /** Stores a change to a tool's switch or sample, which makes no version. */
   putState(tool: ToolRecord): void {
     this.migrate()
-    this.#journal.write(this.#layout.record(tool.name), recordText(tool))
+    const file = this.#layout.record(tool.name)
+    this.#journal.write(file, recordText({ ...tool, ...notesInFile(file) }))
   }
 
   remove(name: string): void {
@@ -105,7 +108,9 @@ export class Shelf {
     this.migrate()
     const deleted = new History(this.#deletedFolder(key), oldName, this.#journal)
     const isAsItWas = name === oldName || error !== undefined
-    const content = isAsItWas ? readFileSync(deleted.fileOf(number)) : recordText({ ...tool, name })
+    const content = isAsItWas
+      ? readFileSync(deleted.fileOf(number))
+      : recordText({ ...tool, name, ...notesInFile(deleted.fileOf(number)) })
     this.#retire(name)
     this.#journal.write(this.#layout.record(name), content)
     this.#journal.move(deleted.folder, this.#layout.history(name))
@@ -149,4 +154,10 @@ export class Shelf {
     if (!found) throw new Error(`There is no deleted tool ${key}.`)
     return found.folder
   }
+}
+
+/** A record that is missing or does not parse has none. */
+function notesInFile(file: string): object {
+  const [fields] = orNone<unknown>(() => [JSON.parse(readText(file))])
+  return isRecord(fields) ? notesIn(fields) : {}
 }

@@ -100,6 +100,32 @@ test('the fields of a record that is nearly JSON are saved for its repair, and a
   ])
 })
 
+test('a misspelt key is refused by name, and a switch that is misspelt is off', () => {
+  for (const [typed, meant] of Object.entries({ paramters: 'parameters', input_schema: 'parameters', host: 'hosts' }))
+    expect(parseRecord(record('a', { [typed]: {} })).error).toContain(
+      `"${typed}" is not a key: the nearest is "${meant}"`,
+    )
+  for (const slip of [{ enable: false }, { disabled: true }]) expect(tool('a', slip).enabled).toBe(false)
+})
+
+test("a user's own keys outlive a switch, a save and a rename", async () => {
+  const notes = { $schema: 'x', notes: ['mine'], author: 'me' }
+  using home = tempFolder({ [`${GLOBAL}/a.json`]: JSON.stringify(record('a', notes)) })
+  const { global } = await Store.open(home.path)
+  expect(summary(global.entries())).toEqual([['a', 'return 1']])
+  global.putState(tool('a', { enabled: false }))
+  global.put(tool('a', { code: 'return 2' }))
+  global.put(tool('b'), { shelf: global, name: 'a' })
+  expect(JSON.parse(readFileSync(join(home.path, GLOBAL, 'b.json'), 'utf8'))).toMatchObject({ name: 'b', ...notes })
+})
+
+test('a record that ends in .JSON is read, or else listed with the remedy', async () => {
+  using home = tempFolder({ [`${GLOBAL}/a.JSON`]: JSON.stringify(record('a')) })
+  const ignoresCase = existsSync(join(home.path, GLOBAL, 'a.json'))
+  const expected = ignoresCase ? 'return 1' : expect.stringContaining('must end in .json')
+  expect(summary(await listStoredTools(home.path))).toEqual([['a', expected]])
+})
+
 test("the original plugin's tools are listed without a write, imported once, and left as they were", async () => {
   using work = tempFolder()
   const files = {

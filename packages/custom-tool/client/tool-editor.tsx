@@ -29,6 +29,8 @@ export function ToolEditor({ draft, listing }: { draft: Draft; listing: Listing 
     const invalid = refusal && form.current?.querySelector('[data-invalid]')
     invalid?.querySelector<HTMLElement>('input, select, textarea:not([readonly]), [role=textbox]')?.focus()
     invalid?.scrollIntoView({ block: 'nearest' })
+    // Of a field that is taller than the form, the message is the part to show.
+    invalid?.querySelector('.ct-error')?.scrollIntoView({ block: 'nearest' })
     // The conflict's buttons took the focus with them.
     if (document.activeElement === document.body) form.current?.focus()
   }, [refusal, state])

@@ -1,5 +1,5 @@
 import { isRecord } from '@dsh-kit/runtime/host'
-import { type Store, type StoredEntry, readEntry } from '@dsh-kit/runtime/store'
+import { type Store, type StoredEntry, parseRecord, readEntry } from '@dsh-kit/runtime/store'
 
 /** The `tools` of the plugin's config, read as records, so that a bad one is listed like a damaged file. */
 export class ConfigTools {
@@ -37,7 +37,7 @@ export class ConfigTools {
 function entriesOf(tools: readonly unknown[]): StoredEntry[] {
   const names = new Set<string>()
   return tools.map((tool, index) => {
-    const given = isRecord(tool) && typeof tool.name === 'string' ? tool.name : ''
+    const given = parseRecord(tool).tool.name
     const name = given && !names.has(given) ? given : `config-${index + 1}`
     names.add(name)
     // Whatever it says of itself, the user wrote it.

@@ -44,6 +44,7 @@ export type ProblemCode =
   | 'damaged-not-object'
   | 'damaged-format'
   | 'damaged-fields'
+  | 'damaged-misspelt'
   | 'damaged-misfiled'
   | 'damaged-not-imported'
   | 'changed'

@@ -48,6 +48,10 @@ test.for([
   for (const key of ['Escape', 'Tab', 'Escape', 'Tab']) await page.keyboard.press(key)
   expect(await page.evaluate('document.activeElement.textContent')).toBe('Run')
   expect(await isUncovered(page.locator(':focus svg'), 'button')).toBe(true)
+
+  await page.keyboard.press('ControlOrMeta+s')
+  const refusal = settings.section.getByText('Its last statement is unfinished')
+  await eventually(() => isUncovered(refusal, '.ct-error')).toBe(true)
   await settings.press('Discard')
 })
 
@@ -212,4 +216,7 @@ test('in Chinese at 500 px, no labels overlap and our messages are in Chinese', 
   expect(overlaps).toEqual([])
   await settings.press('运行')
   await settings.sees('代码有语法错误（第 1 行）')
+  await settings.write('code', 'return args.')
+  await settings.press('保存')
+  await settings.sees('最后一条语句不完整')
 })

@@ -1,7 +1,7 @@
 import type { Problem, RunOutcome } from '../../src/protocol.ts'
 import { Refusal, isChinese } from '../host.ts'
 import { en } from './en.ts'
-import { zh, zhProblems, zhRunErrors, zhSchemaPhrases } from './zh.ts'
+import { zh, zhPhrases, zhProblems, zhRunErrors } from './zh.ts'
 
 export type TextKey = keyof typeof en
 
@@ -17,7 +17,7 @@ export function t(key: TextKey, ...values: Value[]): string {
 
 export function problemText({ code, detail = '', line, message }: Problem): string {
   if (!isChinese()) return message
-  const phrases = code === 'parameters-schema' ? zhSchemaPhrases : []
+  const phrases = zhPhrases[code] ?? []
   const translated = phrases.reduce((text, [english, chinese]) => text.replace(english, chinese), detail)
   return fill(zhProblems[code], [translated, line])
 }

@@ -1,6 +1,8 @@
 import type { ProblemCode } from '../../src/protocol.ts'
 import type { en } from './en.ts'
 
+type Phrases = readonly (readonly [english: RegExp, chinese: string])[]
+
 export const zh: typeof en = {
   title: '自定义工具',
   intro: '供模型调用的 JavaScript 工具。它们在沙箱中运行，修改立即生效。',
@@ -165,6 +167,7 @@ export const zhProblems: Record<ProblemCode, string> = {
   'damaged-not-object': '记录已损坏：它不是 JSON 对象。',
   'damaged-format': '记录的格式版本是 {0}，此插件无法读取。请更新插件。',
   'damaged-fields': '记录已损坏：这些字段缺失或类型不对：{0}。请编辑并保存以修复。',
+  'damaged-misspelt': '记录中的键名有误：{0}。请在该工具的文件或配置中改正。',
   'damaged-misfiled': '记录中的名称“{0}”与文件名不符。请给它一个有效且未被占用的名称。',
   'damaged-not-imported': '无法导入此文件中的工具。请修复它并重启 dsh。{0}',
   superseded: '已被取代：已安装的插件包提供了 {0}，调用由它响应。可以删除这个副本。',
@@ -190,7 +193,7 @@ export const zhRunErrors: Readonly<Record<string, string>> = {
 }
 
 /** The phrases of the schema check. Each follows the path of a keyword. */
-export const zhSchemaPhrases: readonly (readonly [RegExp, string])[] = [
+const schemaPhrases: Phrases = [
   [/is not a keyword that can be checked\. Remove it/g, '不是支持的关键字，请删除'],
   [/names ("[^"]*"), which is not in properties/g, '中的 $1 不在 properties 里'],
   [/is nested more than (\d+) deep/g, '的嵌套超过了 $1 层'],
@@ -201,3 +204,13 @@ export const zhSchemaPhrases: readonly (readonly [RegExp, string])[] = [
   [/must be (?=")/g, '必须是 '],
   [/must (be|have) [^;]*/g, '的值无效'],
 ]
+
+const syntaxPhrases: Phrases = [
+  [/.*Unexpected end of the code\..*/, '代码意外结束：最后一条语句不完整，或有 {、(、[ 或 ` 没有闭合'],
+  [/.*closes more braces than it opens/, '代码中的 } 比 { 多'],
+]
+
+export const zhPhrases: Partial<Record<ProblemCode, Phrases>> = {
+  'parameters-schema': schemaPhrases,
+  'code-syntax': syntaxPhrases,
+}

@@ -1,3 +1,6 @@
+import { isChinese } from './host.ts'
+import { zhApproval } from './text/zh-approval.ts'
+
 /** The first two lines of each request in src/approval-text.ts. */
 const OUR_REQUEST = /^.*\bcustom tool \w+.*\n▪ /
 
@@ -8,6 +11,9 @@ const OUR_REQUEST = /^.*\bcustom tool \w+.*\n▪ /
 export function layOutApprovals(): void {
   addEventListener('animationstart', ({ animationName, target }) => {
     const reason = animationName === 'ct-approval-shown' ? (target as Element).firstElementChild : null
-    if (reason && OUR_REQUEST.test(reason.textContent)) reason.setAttribute('data-ct-approval', '')
+    if (!reason || !OUR_REQUEST.test(reason.textContent)) return
+    reason.setAttribute('data-ct-approval', '')
+    // The host's own text node stays in place, so that the host can still put another request in it.
+    if (isChinese() && reason.firstChild instanceof Text) reason.firstChild.data = zhApproval(reason.firstChild.data)
   })
 }

@@ -226,7 +226,7 @@ test('a save over a newer change offers a choice, and can be undone', async () =
   await eventually(() => settings.section.locator('li .ct-name').allTextContents()).toEqual(['shared_2', 'shared_3'])
 })
 
-test('in Chinese and the dark theme, a broken tool shows its error and is repaired', async () => {
+test('in Chinese and the dark theme, a broken tool is repaired, and a request for approval is in Chinese', async () => {
   writeFiles(dsh.home, stored('typo', { code: 'return )' }))
   await using settings = await openSettings({ locale: 'zh-CN', colorScheme: 'dark' })
   expect(await settings.row('typo').textContent()).toMatch(/有错误.*代码有语法错误/)
@@ -238,6 +238,14 @@ test('in Chinese and the dark theme, a broken tool shows its error and is repair
   await settings.press('保存')
   await settings.sees('已保存 typo。')
   expect(await settings.row('typo').textContent()).not.toContain('有错误')
+
+  const { results } = dsh.model.play([create('one', { location: 'global' }), create('two', { location: 'global' })])
+  await settings.say('做吧。')
+  for (const name of ['one', 'two']) {
+    await settings.page.getByText(`创建全局自定义工具 ${name}，`).waitFor()
+    await settings.page.getByRole('button', { name: '拒绝' }).click()
+  }
+  await eventually(() => results.length).toBe(2)
 })
 
 test('without Monaco a tool can still be edited, and a failure stays inside the section', async () => {

@@ -1,6 +1,7 @@
 import type { Problem, RunOutcome } from '../../src/protocol.ts'
 import { Refusal, isChinese } from '../host.ts'
 import { en } from './en.ts'
+import { translated } from './phrases.ts'
 import { zh, zhPhrases, zhProblems, zhRunErrors } from './zh.ts'
 
 export type TextKey = keyof typeof en
@@ -17,9 +18,7 @@ export function t(key: TextKey, ...values: Value[]): string {
 
 export function problemText({ code, detail = '', line, message }: Problem): string {
   if (!isChinese()) return message
-  const phrases = zhPhrases[code] ?? []
-  const translated = phrases.reduce((text, [english, chinese]) => text.replace(english, chinese), detail)
-  return fill(zhProblems[code], [translated, line])
+  return fill(zhProblems[code], [translated(detail, zhPhrases[code] ?? []), line])
 }
 
 /** Why a request to dsh failed. */
@@ -29,8 +28,8 @@ export function failureText(error: unknown): string {
 
 /** The English stays below the Chinese: it names the argument or the limit, and is what the model would read. */
 export function runErrorText({ code, message }: NonNullable<RunOutcome['error']>): string {
-  const translated = isChinese() ? zhRunErrors[code] : undefined
-  return translated ? `${translated}\n${message}` : message
+  const chinese = isChinese() ? zhRunErrors[code] : undefined
+  return chinese ? `${chinese}\n${message}` : message
 }
 
 /** Empty for a record that has no valid date. */

@@ -1,7 +1,6 @@
 import type { ProblemCode } from '../../src/protocol.ts'
 import type { en } from './en.ts'
-
-type Phrases = readonly (readonly [english: RegExp, chinese: string])[]
+import type { Phrases } from './phrases.ts'
 
 export const zh: typeof en = {
   title: '自定义工具',

@@ -86,3 +86,11 @@ test('what another library writes comes back', async () => {
     { seed: 3, numRuns: 200 },
   )
 })
+
+test.each([
+  ['yaml', '```yaml\na: 1\n```', 'code fence'],
+  ['yaml', 'a: 1\nb:\u00A02\nc: 3', 'no-break'],
+  ['toml', 'a =\u30001', 'full-width'],
+])('an error in pasted %s names the cause: %j', (language, text, cause) => {
+  expect(() => read(language, text)).toThrow(cause)
+})

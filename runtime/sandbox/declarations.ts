@@ -2,6 +2,7 @@
 import { BYTES } from './declarations/bytes.ts'
 import { DOM } from './declarations/dom.ts'
 import { FS } from './declarations/fs.ts'
+import { MODULES } from './declarations/modules.ts'
 import { STREAMS } from './declarations/streams.ts'
 import { WEB } from './declarations/web.ts'
 
@@ -21,5 +22,5 @@ export function sandboxDeclarations(scope: Scope, credentials: readonly string[]
   readonly scope: 'global' | 'workspace'
 ${keys.join('')}}
 `
-  return [env, WEB, STREAMS, BYTES, DOM, scope === 'workspace' ? FS : ''].join('')
+  return [env, WEB, STREAMS, BYTES, DOM, MODULES, scope === 'workspace' ? FS : ''].join('')
 }

@@ -145,7 +145,7 @@ class Pool {
 
 /** A process's memory cap and its confinement are fixed at its start, so plugins share a pool when both are the same. */
 function poolFor({ memoryLimitMb, isConfined }: Omit<Launch, 'argv'>): Pool {
-  const pools = processWide('sandbox-pools@2', () => new Map<string, Pool>())
+  const pools = processWide('sandbox-pools@3', () => new Map<string, Pool>())
   const key = `${memoryLimitMb} ${isConfined}`
   const pool = pools.get(key) ?? new Pool()
   pools.set(key, pool)

@@ -30,6 +30,8 @@ export interface Job {
   readonly longStrings: readonly (readonly [name: string, text: string])[]
   /** With a placeholder for each API key. */
   readonly env: { readonly tool: string; readonly scope: Scope }
+  /** Where `path.resolve` starts. Empty unless the body may use the workspace. */
+  readonly folder: string
   readonly timeoutMs: number
   readonly memoryLimitMb: number
   readonly maxResultChars: number

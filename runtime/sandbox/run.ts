@@ -112,7 +112,7 @@ function excessOf({ code, args, longStrings }: Job, config: SandboxConfig): Body
   return argumentChars > memoryBytes(config.memoryLimitMb) ? outOfMemory(config.memoryLimitMb) : undefined
 }
 
-function jobOf({ name, code, scope, args, config }: BodyRun, keys: Keys): Job {
+function jobOf({ name, code, scope, args, config, workspace = '' }: BodyRun, keys: Keys): Job {
   const longStrings = Object.entries(args).filter(
     (entry): entry is [string, string] => typeof entry[1] === 'string' && entry[1].length > LONG_STRING,
   )
@@ -123,6 +123,7 @@ function jobOf({ name, code, scope, args, config }: BodyRun, keys: Keys): Job {
     args: JSON.stringify({ ...args, ...emptied }),
     longStrings,
     env: { ...keys.placeholders(), tool: name, scope },
+    folder: scope === 'workspace' ? workspace : '',
     timeoutMs: config.timeoutMs,
     memoryLimitMb: config.memoryLimitMb,
     maxResultChars: config.maxResultChars,

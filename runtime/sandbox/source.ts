@@ -1,16 +1,16 @@
 import { Script } from 'node:vm'
+import { splitPrelude } from './prelude.ts'
 
 /** The name that a body has in stack traces. */
 export const BODY_FILE = 'tool.js'
 
-const LEADING_COMMENTS = /^(?:\s|\/\/[^\r\n]*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*/
 const EXPORT = /^(?:export\s+default\b|module\.exports\s*=)/
 const NAMELESS_FUNCTION = /^(?:async\s+)?function\s*\(/
 const ENTRY_FUNCTION = /^(?:(?:async\s+)?function\s+|const\s+)(run|main|handler|execute)\b/m
 
 /** The script whose value is the body as a function. The body starts on its second line. */
 export function bodySource(code: string): string {
-  return `(async (args, env) => {\n${code}\n})`
+  return `(async (args, env, require) => {\n${code}\n})`
 }
 
 /**
@@ -18,15 +18,15 @@ export function bodySource(code: string): string {
  * called, and any other single expression is returned. So is a `run` or `main` that the code declares and never uses.
  */
 export function asBody(code: string): string {
-  const comments = LEADING_COMMENTS.exec(code)?.[0] ?? ''
-  const rest = code.slice(comments.length)
+  const { prelude, rest } = splitPrelude(code)
   const expression = withoutLastSemicolon(rest.replace(EXPORT, ''))
   if (EXPORT.test(rest) || NAMELESS_FUNCTION.test(rest) || isExpression(expression)) {
-    return `${comments}return ((tool) => (typeof tool === 'function' ? tool(args, env) : tool))(${expression}\n)`
+    return `${prelude}return ((tool) => (typeof tool === 'function' ? tool(args, env) : tool))(${expression}\n)`
   }
   const entry = ENTRY_FUNCTION.exec(code)?.[1]
   const isUnused = entry && code.split(new RegExp(`\\b${entry}\\b`)).length === 2
-  return isUnused ? `${code}\nif (typeof ${entry} === 'function') return ${entry}(args, env)` : code
+  const call = isUnused ? `\nif (typeof ${entry} === 'function') return ${entry}(args, env)` : ''
+  return prelude + rest + call
 }
 
 function withoutLastSemicolon(code: string): string {

@@ -9,7 +9,7 @@ import { OWN_TOOLS } from './validate.ts'
 
 function descriptionFor({ allowNetwork, timeoutMs }: PluginConfig): string {
   return `Save a JavaScript tool that you can call from your next step on, and in later sessions. Using a name of yours again replaces that tool.
-The code is the body of \`async (args, env) => { ... }\` and must return a JSON value; throw to fail. It runs in a sandbox for up to ${timeoutMs} ms and keeps no state between calls. Its globals: standard JavaScript, Intl, console, timers, URL, TextEncoder, TextDecoder, atob, btoa, Buffer, crypto (subtle, randomUUID, getRandomValues, createHash, createHmac), Blob, FormData, Request, Response, web streams, CompressionStream, DecompressionStream, DOMParser and ${allowNetwork ? 'fetch (public hosts)' : 'no network'}. It has no require, import, process or path.`
+The code is the body of \`async (args, env) => { ... }\` and must return a JSON value; throw to fail. It runs in a sandbox for up to ${timeoutMs} ms and keeps no state between calls. Its globals: standard JavaScript, Intl, console, timers, URL, TextEncoder, TextDecoder, atob, btoa, Buffer, crypto (subtle, randomUUID, getRandomValues, createHash, createHmac, createCipheriv), path, Blob, FormData, Request, Response, web streams, CompressionStream, DecompressionStream, DOMParser and ${allowNetwork ? 'fetch (public hosts)' : 'no network'}. require gives crypto, path, fs/promises and zlib. There are no npm packages, no process and no fs.*Sync.`
 }
 
 const PARAMETERS = {

@@ -6,10 +6,11 @@ import type { BodyError, ChildMessage, Ending, Job, LogLine, Wire } from '../pro
 import { lineIn } from '../source.ts'
 import { checkSyntax } from '../syntax.ts'
 import { compressionOperations } from './compression.ts'
-import { CRYPTO_OPERATIONS } from './crypto.ts'
+import { CRYPTO_OPERATIONS, cipherOperations } from './crypto.ts'
 import { withHint } from './hints.ts'
 import { Log } from './log.ts'
 import type { MemoryGuard } from './memory.ts'
+import { pathOperations } from './path.ts'
 import { Pending } from './pending.ts'
 import type { Occupant, Operations, Realm } from './realm.ts'
 import { TEXT_OPERATIONS, decoderOperations } from './text.ts'
@@ -46,7 +47,9 @@ export class Call implements Occupant {
     this.#operations = {
       ...TEXT_OPERATIONS,
       ...CRYPTO_OPERATIONS,
+      ...cipherOperations(),
       ...decoderOperations(),
+      ...pathOperations(job.folder),
       ...compressionOperations(memory.limit),
       succeed: (text: string, isJson: boolean) => this.#succeed(text, isJson),
       refuse: (fault: string) => this.#fail(notJson(cut(fault, resultLimit(job.maxResultChars)))),

@@ -42,7 +42,7 @@ export class Realm {
     // Node's own refusal would be an error of the child's realm.
     refuseImport = () => {
       this.occupant?.wake()
-      throw this.#entry.makeError('import is not available. Use the globals, such as crypto, Buffer and fetch.')
+      throw this.#entry.makeError('import is not available here. Use require, or the globals.')
     }
     this.#context = createContext(constants.DONT_CONTEXTIFY, {
       codeGeneration: { strings: true, wasm: false },

@@ -17,6 +17,7 @@ const REHEARSAL: Job = {
   args: '{"n":0.5}',
   longStrings: [],
   env: { tool: 'rehearsal', scope: 'global' },
+  folder: '',
   timeoutMs: 60_000,
   memoryLimitMb,
   maxResultChars: 100,

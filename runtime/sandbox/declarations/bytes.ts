@@ -41,14 +41,26 @@ interface CryptoKey {
   readonly usages: string[]
 }
 
+type SandboxData = string | BufferSource
 type SandboxAlgorithm = string | CryptoKey['algorithm']
 type SandboxKeyFormat = 'raw' | 'pkcs8' | 'spki' | 'jwk'
 type SandboxCipher = (algorithm: SandboxAlgorithm, key: CryptoKey, data: BufferSource) => Promise<ArrayBuffer>
 
 interface SandboxHash {
-  update(data: string | BufferSource, encoding?: BufferEncoding): this
+  update(data: SandboxData, encoding?: BufferEncoding): this
   digest(): Buffer
   digest(encoding: BufferEncoding): string
+}
+
+interface SandboxNodeCipher {
+  update(data: SandboxData, input?: BufferEncoding): Buffer
+  update(data: SandboxData, input: BufferEncoding | undefined, output: BufferEncoding): string
+  final(): Buffer
+  final(output: BufferEncoding): string
+  getAuthTag(): Buffer
+  setAuthTag(tag: SandboxData, encoding?: BufferEncoding): this
+  setAAD(data: SandboxData): this
+  setAutoPadding(isOn?: boolean): this
 }
 
 declare const crypto: {
@@ -74,6 +86,11 @@ declare const crypto: {
   randomInt(min: number, max: number): number
   /** As in node:crypto, with md5, sha1, sha256, sha512 and others. */
   createHash(algorithm: string): SandboxHash
-  createHmac(algorithm: string, key: string | BufferSource): SandboxHash
+  createHmac(algorithm: string, key: SandboxData): SandboxHash
+  createCipheriv(algorithm: string, key: SandboxData, iv: SandboxData | null, options?: object): SandboxNodeCipher
+  createDecipheriv(algorithm: string, key: SandboxData, iv: SandboxData | null, options?: object): SandboxNodeCipher
+  pbkdf2Sync(password: SandboxData, salt: SandboxData, iterations: number, length: number, digest: string): Buffer
+  scryptSync(password: SandboxData, salt: SandboxData, length: number, options?: object): Buffer
+  timingSafeEqual(one: BufferSource, other: BufferSource): boolean
 }
 `

@@ -14,6 +14,8 @@ interface Timeout {
 declare function setTimeout<Args extends unknown[]>(callback: (...args: Args) => void, ms?: number, ...args: Args): Timeout
 declare function setTimeout(callback: (value: void) => void, ms?: number): Timeout
 declare function setInterval<Args extends unknown[]>(callback: (...args: Args) => void, ms?: number, ...args: Args): Timeout
+declare function setImmediate(callback: (...args: any[]) => void, ...args: unknown[]): Timeout
+declare function clearImmediate(timer: Timeout | undefined): void
 declare function clearTimeout(timer: Timeout | number | undefined): void
 declare function clearInterval(timer: Timeout | number | undefined): void
 declare function queueMicrotask(callback: () => void): void

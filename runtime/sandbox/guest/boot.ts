@@ -2,7 +2,7 @@ import type { toJson } from '../../core/to-json.ts'
 import type { ServiceError, Wire } from '../protocol.ts'
 import type { Guest, ModuleName } from './guest.ts'
 
-type Body = (args: unknown, env: unknown) => Promise<unknown>
+type Body = (args: unknown, env: unknown, require: (name: unknown) => object) => Promise<unknown>
 type Library = (exports: object, module: object, require: unknown) => void
 
 /** A function of the child's realm. It gives `failed` where the operation threw, and then "failure" tells why. */
@@ -83,9 +83,11 @@ export function boot(bridge: Bridge, convert: typeof toJson): Entry {
   provide('intl', 'Intl')
   provide('messages', 'Request', 'Response')
   provide('pairs', 'Headers', 'URLSearchParams')
+  provide('path', 'path')
   provide('streams', 'ReadableStream', 'WritableStream', 'TransformStream', 'TextEncoderStream', 'TextDecoderStream')
   provide('streams', 'CompressionStream', 'DecompressionStream')
   provide('timers', 'setTimeout', 'setInterval', 'clearTimeout', 'clearInterval', 'queueMicrotask', 'performance')
+  provide('timers', 'setImmediate', 'clearImmediate')
   provide('url', 'URL')
   const { succeed, fail } = guest.load('result').reporter(convert)
 
@@ -107,7 +109,7 @@ export function boot(bridge: Bridge, convert: typeof toJson): Entry {
     keepCollator(String(body))
     let result: unknown
     try {
-      result = await body(args, env)
+      result = await body(args, env, (name) => guest.load('require').require(name))
     } finally {
       if (loaded.fs) await guest.load('fs').afterWrites()
     }

@@ -1,8 +1,8 @@
 import type { Guest } from './guest.ts'
 
-/** Web Crypto, answered by Node's, and the few functions of `node:crypto` that bodies reach for by habit. */
+/** Web Crypto, answered by Node's, in one object with the functions of `node:crypto`. */
 export function cryptoModule({ host, load }: Guest): { crypto: object } {
-  const { bytesOf, joined } = load('encoding')
+  const { bytesOf } = load('encoding')
   const MAX_RANDOM_BYTES = 65_536
   const keyIds = new WeakMap<object, number>()
 
@@ -45,32 +45,6 @@ export function cryptoModule({ host, load }: Guest): { crypto: object } {
     }
   }
 
-  class Hash {
-    readonly #algorithm: string
-    readonly #key: Uint8Array | undefined
-    readonly #chunks: Uint8Array[] = []
-
-    constructor(algorithm: unknown, key?: Uint8Array) {
-      this.#algorithm = String(algorithm)
-      this.#key = key
-    }
-
-    update(data: unknown, encoding?: string): this {
-      this.#chunks.push(copyOf(data, encoding))
-      return this
-    }
-
-    digest(encoding?: string): string | Buffer {
-      const data = this.#chunks.length === 1 ? this.#chunks[0] : joined(this.#chunks)
-      const digest = host<Uint8Array | string>('hash', this.#algorithm, data, this.#key, encoding)
-      return typeof digest === 'string' ? digest : Buffer.from(digest.buffer)
-    }
-  }
-
-  function copyOf(data: unknown, encoding = 'utf8'): Uint8Array {
-    return typeof data === 'string' ? host('toBytes', data, encoding) : new Uint8Array(requireBytes(data))
-  }
-
   function getRandomValues(view: unknown): unknown {
     const tag = Object.prototype.toString.call(view)
     if (!ArrayBuffer.isView(view) || /Float|DataView/.test(tag))
@@ -81,18 +55,6 @@ export function cryptoModule({ host, load }: Guest): { crypto: object } {
     return view
   }
 
-  const crypto = {
-    subtle,
-    getRandomValues,
-    randomUUID: () => host('randomUUID'),
-    randomInt: (...range: number[]) => host('randomInt', ...range),
-    randomBytes(size: number) {
-      const bytes = Buffer.alloc(size)
-      host('fillRandom', bytes)
-      return bytes
-    },
-    createHash: (algorithm: unknown) => new Hash(algorithm),
-    createHmac: (algorithm: unknown, key: unknown) => new Hash(algorithm, copyOf(key)),
-  }
-  return { crypto }
+  const webcrypto = { subtle, getRandomValues, randomUUID: () => host('randomUUID') }
+  return { crypto: { ...webcrypto, ...load('nodeCrypto'), webcrypto } }
 }

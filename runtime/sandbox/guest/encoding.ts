@@ -7,6 +7,8 @@ interface EncodingModule {
   btoa(latin1: unknown): string
   /** A view of any kind of buffer, or undefined for what is none. */
   bytesOf(data: unknown): Uint8Array | undefined
+  /** A copy of the bytes of a buffer or a text, as Node's functions take either. */
+  bytesOfData(data: unknown, encoding?: string): Uint8Array
   joined(chunks: readonly Uint8Array[]): Uint8Array
 }
 
@@ -16,6 +18,13 @@ export function encodingModule({ host, nextId }: Guest): EncodingModule {
     if (data instanceof Uint8Array) return data
     if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
     return data instanceof ArrayBuffer || data instanceof SharedArrayBuffer ? new Uint8Array(data) : undefined
+  }
+
+  function bytesOfData(data: unknown, encoding = 'utf8'): Uint8Array {
+    if (typeof data === 'string') return host('toBytes', data, encoding)
+    const bytes = bytesOf(data)
+    if (bytes) return new Uint8Array(bytes)
+    throw new TypeError('The data must be text or bytes.')
   }
 
   function joined(chunks: readonly Uint8Array[]): Uint8Array {
@@ -84,6 +93,7 @@ export function encodingModule({ host, nextId }: Guest): EncodingModule {
     atob: (base64) => host('atob', String(base64)),
     btoa: (latin1) => host('btoa', String(latin1)),
     bytesOf,
+    bytesOfData,
     joined,
   }
 }

@@ -4,8 +4,13 @@ import type { Guest } from './guest.ts'
 
 type Options = Record<string, unknown>
 
+interface FsModule {
+  readonly fs: { readFile(path: unknown, options?: unknown): Promise<unknown> }
+  afterWrites(): Promise<void> | undefined
+}
+
 /** The part of `fs/promises` that a body gets. dsh's process does the work, and judges every path and option. */
-export function fsModule({ load }: Guest): { fs: object; afterWrites(): Promise<void> | undefined } {
+export function fsModule({ load }: Guest): FsModule {
   const { request } = load('requests')
   const writes = new Set<Promise<unknown>>()
 

@@ -13,13 +13,17 @@ import { formModule } from './form.ts'
 import { fsModule } from './fs.ts'
 import { intlModule } from './intl.ts'
 import { messagesModule } from './messages.ts'
+import { nodeCryptoModule } from './node-crypto.ts'
 import { packModule } from './pack.ts'
 import { pairsModule } from './pairs.ts'
+import { pathModule } from './path.ts'
 import { requestsModule } from './requests.ts'
+import { requireModule } from './require.ts'
 import { resultModule } from './result.ts'
 import { streamsModule } from './streams.ts'
 import { timersModule } from './timers.ts'
 import { urlModule } from './url.ts'
+import { zlibModule } from './zlib.ts'
 
 /**
  * The code that runs inside the context, beside the body. Each function travels there as its own source text, so it
@@ -41,11 +45,15 @@ export const GUEST_MODULES = {
   fs: fsModule,
   intl: intlModule,
   messages: messagesModule,
+  nodeCrypto: nodeCryptoModule,
   pack: packModule,
   pairs: pairsModule,
+  path: pathModule,
   requests: requestsModule,
+  require: requireModule,
   result: resultModule,
   streams: streamsModule,
   timers: timersModule,
   url: urlModule,
+  zlib: zlibModule,
 }

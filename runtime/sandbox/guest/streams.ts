@@ -4,7 +4,7 @@ import type { Guest } from './guest.ts'
 /** The package web-streams-polyfill, and the transforms that are built on it. */
 export function streamsModule({ host, load, library }: Guest): object {
   const { ReadableStream, WritableStream, TransformStream } = library<typeof Web>('streams')
-  const { bytesOf, joined } = load('encoding')
+  const { bytesOfData, joined } = load('encoding')
 
   /** Gives out what `convert` makes of each chunk and `finish` of the end, unless that is empty. */
   class Converter<Chunk> extends TransformStream<Chunk, ArrayLike<unknown>> {
@@ -54,9 +54,7 @@ export function streamsModule({ host, load, library }: Guest): object {
         throw new TypeError('The format must be gzip, deflate, deflate-raw or brotli.')
       const chunks: Uint8Array[] = []
       const keep = (chunk: unknown): never[] => {
-        const bytes = typeof chunk === 'string' ? new TextEncoder().encode(chunk) : bytesOf(chunk)
-        if (!bytes) throw new TypeError('Each chunk must be bytes.')
-        chunks.push(new Uint8Array(bytes))
+        chunks.push(bytesOfData(chunk))
         return []
       }
       super(keep, () => host<Uint8Array>(operation, format, joined(chunks)))

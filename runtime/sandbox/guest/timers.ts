@@ -9,6 +9,8 @@ interface TimersModule {
   readonly clearTimeout: Cancel
   readonly clearInterval: Cancel
   readonly performance: { readonly timeOrigin: number; now(): number }
+  readonly clearImmediate: Cancel
+  setImmediate(callback: (...args: unknown[]) => void, ...args: unknown[]): object
   queueMicrotask(callback: () => void): void
 }
 
@@ -59,6 +61,8 @@ export function timersModule({ host, callbacks, nextId }: Guest): TimersModule {
   return {
     setTimeout: scheduler(false),
     setInterval: scheduler(true),
+    setImmediate: (callback, ...args) => scheduler(false)(callback, 0, ...args),
+    clearImmediate: cancel,
     clearTimeout: cancel,
     clearInterval: cancel,
     performance: { timeOrigin: Date.now(), now: () => host<number>('now') - started },

@@ -18,6 +18,7 @@ describe('timeoutMs', () => {
       'a key derivation',
       `await crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-512', salt: new Uint8Array(1), iterations: 2e9 }, await crypto.subtle.importKey('raw', new Uint8Array(1), 'PBKDF2', false, ['deriveBits']), 256)`,
     ],
+    ['a blocking key derivation', `crypto.pbkdf2Sync('a', 'b', 2e9, 8, 'sha512')`],
     ['a flood of logs', `for (;;) console.log('x'.repeat(5000), {})`],
   ])('stops %s, and the next call works', async ([, code]) => {
     const outcome = await run(code, { config: { timeoutMs: 300 } })
@@ -57,6 +58,7 @@ describe('memoryLimitMb', () => {
       'native objects',
       `const all = [], text = 'x '.repeat(1e5); for (;;) all.push(new Intl.Segmenter().segment(text))`,
     ],
+    ['scrypt', `crypto.scryptSync('a', 'b', 8, { N: 2 ** 20, maxmem: 2e9 })`],
     ['one string', `return 'x'.repeat(1e8)`],
     ['a result that only fits while it is Latin-1', `return 'é'.repeat(9e6)`],
     ['URLs', `const all = []; for (;;) all.push(new URL('http://a.example/' + 'x'.repeat(1e5)))`],

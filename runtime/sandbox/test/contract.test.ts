@@ -73,7 +73,7 @@ test.for([
 
 test.for([
   ['return fs.list()', 'scope is "workspace"'],
-  [`const { createHash } = require('crypto')`, 'There are no modules'],
+  ['exports.run = () => 1; exports.other = 2', 'return its result'],
   ['return process.env.KEY', 'declare credentials and hosts'],
   ['if (args) {\n  return 1', 'is not closed (line 2)'],
   ['async (args) => {\n  if (args) {\n  return 1\n}', 'is not closed (line 4)'],
@@ -96,6 +96,8 @@ test.for(['global', 'workspace'])('the declarations name exactly the globals of 
   const { runInNewContext } = await import('node:vm')
   const language = runInNewContext('Object.getOwnPropertyNames(globalThis)').filter((name) => name !== 'console')
   const declared = new Set([...sandboxDeclarations(scope).matchAll(/^declare \w+ (\w+)/gm)].map(([, name]) => name))
+  // It is a parameter of the body.
+  expect(declared.delete('require')).toBe(true)
   expect(new Set(names.filter((name) => !language.includes(name)))).toEqual(declared)
 })
 

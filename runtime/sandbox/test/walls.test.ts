@@ -43,10 +43,13 @@ return [got.some((value) => value instanceof RangeError), got.some(isForeign)]`
   test("reaches nothing of the child's realm from its globals, their results or their errors", async () => {
     const code = `${IS_FOREIGN}const caught = async (act) => { try { return await act() } catch (error) { return error } }
 const key = await crypto.subtle.generateKey({ name: 'HMAC', hash: 'SHA-1' }, true, ['sign'])
-const seen = new Set([globalThis, args, env, key, ...(await Promise.all([
+const seen = new Set([globalThis, args, env, require, key, ...(await Promise.all([
   () => crypto.subtle.exportKey('raw', key), () => crypto.subtle.sign(), () => Buffer.from('a'), () => atob('!'),
   () => fetch('data:,a'), () => fetch('nope:'), () => fs.stat('a'), () => setTimeout(() => {}), () => new TextDecoder('x'),
   () => structuredClone(Symbol()), () => new DOMParser().parseFromString('<p>', 'text/html'),
+  () => ['fs', 'path', 'util', 'zlib', 'timers/promises'].map(require), () => require('os'), () => path.parse('a'), () => path.join(1),
+  () => require('zlib').gzipSync('a'), () => crypto.scryptSync('a', 'b', 1, { N: 2 }), () => crypto.createCipheriv('no', '', ''),
+  () => [crypto.createCipheriv('aes-128-gcm', Buffer.alloc(16), 'a')].map((one) => [one.setAAD('a'), one.final(), one.getAuthTag()]),
   () => Object.assign(new Error(), { name: Symbol() }).stack, () => (function own() { return own.caller })(),
 ].map(caught)))])
 for (const value of seen) {

@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { afterEach, expect, test, vi } from 'vitest'
 import { loopbackServer, tempFolder } from '../../runtime/testing/index.ts'
@@ -168,7 +168,7 @@ test('a file is sent from the workspace, and from nowhere else', async () => {
   expect(Buffer.from(await forms[0].get('photo').bytes())).toEqual(bytes)
 })
 
-test('a binary answer becomes a new file, and in read-only mode only if the user agrees', async () => {
+test('a binary answer becomes a new file, which in read-only mode is outside the workspace', async () => {
   using folder = tempFolder({ 'downloads/report.pdf': 'mine' })
   const headers = {
     'content-type': 'application/pdf',
@@ -180,16 +180,36 @@ test('a binary answer becomes a new file, and in read-only mode only if the user
       { kind: 'http', request: { url: api.url } },
       { workspace: folder.path, ...options },
     )
-    return await pipeline.call('probe', {})
+    const { text, value } = await pipeline.call('probe', {})
+    return { text, kept: readFileSync(resolve(folder.path, value.file), 'utf8') }
   }
-  expect((await download({ mode: 'read-only', approve: () => 'rejected' })).text).toContain('was not saved')
+  expect((await download({ mode: 'read-only' })).kept).toBe('%PDF')
   expect(readdirSync(join(folder.path, 'downloads'))).toEqual(['report.pdf'])
   expect((await download({ mode: 'workspace-write' })).text).toContain('saved as downloads/report-2.pdf')
-  expect((await download({ mode: 'read-only', approve: () => 'allowed-once' })).value.file).toBe(
-    'downloads/report-3.pdf',
-  )
   const read = (name) => readFileSync(join(folder.path, 'downloads', name), 'utf8')
   expect([read('report.pdf'), read('report-2.pdf')]).toEqual(['mine', '%PDF'])
+})
+
+test('a download keeps its bytes and its Chinese name, however the server spells that', async () => {
+  using folder = tempFolder()
+  const [encoded, gbk] = [encodeURIComponent('用户.csv'), Buffer.from([0xd3, 0xc3, 0xbb, 0xa7])]
+  const names = [
+    `filename=${encoded}`,
+    `filename*=UTF-8''${encoded}`,
+    `filename="${Buffer.from('用户.csv').toString('latin1')}"`,
+  ]
+  await using api = await loopbackServer((_incoming, response) => {
+    const headers = { 'content-type': 'text/csv;charset=UTF-8', 'content-disposition': `attachment;${names.pop()}` }
+    response.writeHead(200, headers).end(gbk)
+  })
+  await using pipeline = await toolFromSpec(
+    { kind: 'http', request: { url: api.url } },
+    { workspace: folder.path, mode: 'workspace-write' },
+  )
+  for (const name of ['用户.csv', '用户-2.csv', '用户-3.csv']) {
+    expect((await pipeline.call('probe', {})).value.file).toBe(`downloads/${name}`)
+    expect(readFileSync(join(folder.path, 'downloads', name))).toEqual(gbk)
+  }
 })
 
 test('OAuth2 client credentials are exchanged once, and again when the token is revoked', async () => {
@@ -201,7 +221,8 @@ test('OAuth2 client credentials are exchanged once, and again when the token is 
     if (incoming.url !== '/token')
       return response.writeHead(authorization === `Bearer ${valid}` ? 200 : 401).end(authorization)
     valid = `token-number-${grants.push([authorization, String(await buffer(incoming))])}`
-    json(response, JSON.stringify({ access_token: valid, expires_in: 3600 }))
+    const token = Buffer.from(JSON.stringify({ access_token: valid, expires_in: 3600 }), 'utf16le')
+    response.writeHead(200, { 'content-type': 'application/json; charset=utf-16le' }).end(token)
   })
   const credential = { name: 'CLIENT', tokenUrl: `${API}/token`, scopes: ['read', 'write'] }
   await using pipeline = await toolFromSpec(
@@ -223,7 +244,7 @@ test('an image answer is handed to dsh as one, whatever type it claims', async (
   expect(value.file).toMatch(/results.*items.*\.png$/)
 })
 
-test('nothing is saved or sent from a remote workspace', async () => {
+test('nothing is saved in a remote workspace, or sent from it', async () => {
   using folder = tempFolder({ 'a.txt': 'local' })
   await using api = await loopbackServer((_incoming, response) =>
     response.writeHead(200, { 'content-type': 'application/zip' }).end('PK'),
@@ -235,7 +256,7 @@ test('nothing is saved or sent from a remote workspace', async () => {
   }
   await using pipeline = await toolFromSpec(spec, { workspace: folder.path })
   pipeline.ctx.provide('ssh', {})
-  expect((await pipeline.call('probe', {})).text).toContain('not saved: The workspace is on a remote machine')
+  expect((await pipeline.call('probe', {})).text).toMatch(/File saved at .*answer\.zip/)
   expect((await pipeline.call('probe', { path: 'a.txt' })).code).toBe('REMOTE_WORKSPACE')
   expect(readdirSync(folder.path)).toEqual(['a.txt'])
 })

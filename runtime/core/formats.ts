@@ -15,6 +15,7 @@ export const FORMATS: ReadonlyMap<string, Format> = new Map<string, Format>([
   ['date', { noun: 'a date such as 2025-01-31', accepts: isDate }],
   ['time', { noun: 'a time such as 09:30:00', accepts: (text) => CLOCK.test(text) }],
   ['date-time', { noun: 'a date and time with a zone, such as 2025-01-31T09:30:00Z', accepts: isDateTime }],
+  ['date-time-local', { noun: 'a date and time, such as 2025-01-31T09:30:00', accepts: isLocalDateTime }],
   ['duration', { noun: 'a duration such as P1DT2H', accepts: (text) => DURATION.test(text) }],
   ['email', { noun: 'an email address', accepts: (text) => /^[^\s@]+@[^\s@]+$/.test(text) }],
   ['hostname', { noun: 'a host name', accepts: isHostName }],
@@ -44,8 +45,12 @@ function isDate(text: string): boolean {
 }
 
 function isDateTime(text: string): boolean {
-  const zone = CLOCK.exec(text.slice(11))?.[4]
-  return isDate(text.slice(0, 10)) && /[T ]/i.test(text.charAt(10)) && zone !== undefined
+  return isLocalDateTime(text) && CLOCK.exec(text.slice(11))?.[4] !== undefined
+}
+
+/** The zone may be left out. */
+function isLocalDateTime(text: string): boolean {
+  return isDate(text.slice(0, 10)) && /[T ]/i.test(text.charAt(10)) && CLOCK.test(text.slice(11))
 }
 
 function isHostName(text: string): boolean {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { ToolError } from './errors.ts'
 import { LONG_NUMBER_SIGNS, exactNumber, isExactNumber } from './exact-number.ts'
-import type { JsonSchema } from './json-schema.ts'
+import { type JsonSchema, typesOf } from './json-schema.ts'
 import { isRecord } from './schema.ts'
 import { shorten } from './text.ts'
 
@@ -37,11 +37,15 @@ export function withExactNumbers(schema: JsonSchema, args: unknown, written: () 
 
 /** Code Mode has only doubles, so there a long integer can only be given in quotes. */
 function withQuotedDigits(schema: JsonSchema, value: unknown): unknown {
-  const { type, items, properties } = schema
+  const branches = [schema, ...(schema.oneOf ?? schema.anyOf ?? [])]
   if (typeof value === 'string') {
-    const isLongInteger = (type === 'integer' || type === 'number') && /^-?[1-9]\d{15,}$/.test(value)
-    return isLongInteger ? exactNumber(value) : value
+    if (!/^-?[1-9]\d{15,}$/.test(value)) return value
+    const types = branches.flatMap(typesOf)
+    const takesOnlyNumber = (types.includes('integer') || types.includes('number')) && !types.includes('string')
+    return takesOnlyNumber ? exactNumber(value) : value
   }
+  const items = branches.find((branch) => branch.items)?.items
+  const properties = branches.find((branch) => branch.properties)?.properties
   if (items && Array.isArray(value)) return value.map((item) => withQuotedDigits(items, item))
   if (!properties || !isRecord(value) || isExactNumber(value)) return value
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 // Turns a response into a result: text or JSON, an image, or a saved file.
 import { imageTypeOf } from '../core/attachment.ts'
 import { type Decoded, faultNote } from '../core/decode.ts'
-import { type Call, type WithText, messageOf, shorten, withFiles } from '../core/index.ts'
+import { type Call, type WithText, shorten, withFiles } from '../core/index.ts'
 import { decodeBody } from '../net/charset.ts'
 import { type Reading, type ReadingSpec, readOutput } from '../recipe/index.ts'
 import { fileNameOf, saveDownload } from './download.ts'
@@ -24,7 +24,7 @@ export interface Received {
 const TELLING_HEADER =
   /^(link|location|content-range|retry-after)$|rate-?limit|(^|-)(count|totals?|totalpages|pages?|pagination|cursor|continuation|next|has-more)(-|$)/
 const MAX_HEADER_LENGTH = 4000
-const TEXT_TYPE = /^text\/|[/+](json|xml|yaml|javascript)\b|charset=(?!binary)/i
+const TEXT_TYPE = /^text\/|[/+](json|xml|yaml|javascript)\b/i
 const BINARY_TYPE = /^(image\/(?!svg)|audio\/|video\/|font\/|application\/(pdf|zip|gzip|x-tar)\b)/i
 
 export function tellingHeaders(response: Response, spec: ResponseSpec, call: Call): Record<string, string> | undefined {
@@ -56,9 +56,7 @@ export async function readAnswer(
   const asFile = (): ReturnType<typeof binaryAnswer> => binaryAnswer(received, head, selection, call)
   if (bytes.length > 0 && BINARY_TYPE.test(type)) return asFile()
   const decoded = decodeBody(bytes, type)
-  const mayBeText = TEXT_TYPE.test(type) || spec.format !== undefined
-  const isBinary = decoded.fault === undefined ? !mayBeText && decoded.text.includes('\0') : !mayBeText || !decoded.text
-  if (isBinary) return asFile()
+  if (isFile(response, decoded, spec)) return asFile()
 
   const text = call.secrets.mask(decoded.text)
   const format = spec.format ?? (spec.query !== undefined || /[/+-](nd)?json\b/i.test(type) ? 'json' : 'text')
@@ -73,6 +71,14 @@ export async function readAnswer(
   return { ...head, ...reading, note: note || undefined }
 }
 
+/** A charset does not make it text: Java servers declare one for spreadsheets too. */
+function isFile(response: Response, { text, fault }: Decoded, spec: ResponseSpec): boolean {
+  const mayBeText = TEXT_TYPE.test(contentTypeOf(response)) || spec.format !== undefined
+  if (fault === undefined) return !mayBeText && text.includes('\0')
+  const isDownload = /^attachment/i.test(response.headers.get('content-disposition') ?? '')
+  return !mayBeText || text === '' || isDownload
+}
+
 async function binaryAnswer(
   { url, response, bytes }: Received,
   head: Pick<HttpResult, 'status' | 'headers'>,
@@ -83,17 +89,8 @@ async function binaryAnswer(
   const name = call.secrets.mask(await fileNameOf(response, url, imageType ?? contentTypeOf(response)))
   const unselected = selection?.query === undefined ? '' : `"${selection.argument}" works only on JSON. `
   const answer = `${unselected}The answer is ${bytes.length} bytes of ${contentTypeOf(response) || 'binary data'}`
-  if (imageType) return withFiles(([file]) => ({ ...head, text: `${answer}.`, file }), [{ name, data: bytes }])
-  try {
-    const file = await saveDownload(call, name, bytes)
-    return { ...head, text: `${answer}, saved as ${file}`, file }
-  } catch (error) {
-    call.signal.throwIfAborted()
-    // An error would invite the model to repeat a request that has had its effect.
-    return {
-      ...head,
-      text: `${answer}.`,
-      note: `[The request succeeded, but the answer was not saved: ${messageOf(error)}]`,
-    }
-  }
+  // The request has had its effect, so an answer that the workspace cannot take is kept with the plugin's own files.
+  const inWorkspace = imageType ? undefined : await saveDownload(call, name, bytes).catch(() => undefined)
+  if (inWorkspace) return { ...head, text: `${answer}, saved as ${inWorkspace}`, file: inWorkspace }
+  return withFiles(([file]) => ({ ...head, text: `${answer}.`, file }), [{ name, data: bytes }])
 }

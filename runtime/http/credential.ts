@@ -42,32 +42,36 @@ export async function authorize(
 ): Promise<Authorized> {
   const authorized = { parameters: [] as string[], missing: [] as string[], keptTokens: [] as (() => void)[] }
   for (const { name, optional, places } of specs) {
-    let secret = await call.credential(name)
-    if (!secret && optional) {
+    const stored = await storedSecret(call, name, optional)
+    if (stored === undefined) {
       authorized.missing.push(name)
       continue
     }
-    if (!secret) throw new ToolError('MISSING_CREDENTIAL', `The credential ${name} is not set.`, credentialRemedy(name))
-    if (/[^\x20-\x7E]/.test(secret))
-      throw new ToolError(
-        'INVALID_CREDENTIAL',
-        `The credential ${name} is not one line of ASCII.`,
-        credentialRemedy(name),
-      )
-
-    const isLogin = secret.includes(':')
+    const isLogin = stored.includes(':')
     const place = places.find((candidate) => takesLogin(candidate) === isLogin) ?? places[0]!
-    if (isLogin && takesLogin(place)) call.secrets.add(name, secret.slice(secret.indexOf(':') + 1))
+    // People copy a token together with the word before it.
+    let secret = place.scheme === 'Bearer' ? stored.replace(/^bearer +/i, '') : stored
+    if (isLogin && takesLogin(place)) call.secrets.add(name, stored.slice(stored.indexOf(':') + 1))
     if (isLogin && place.scopes) {
-      const token = await accessToken(call, { name, login: secret, url: tokenUrl(), scopes: place.scopes })
+      const token = await accessToken(call, { name, login: stored, url: tokenUrl(), scopes: place.scopes })
       if (token.forget) authorized.keptTokens.push(token.forget)
-      call.secrets.add(name, token.value)
       secret = token.value
     }
+    // An answer may repeat the token alone.
+    call.secrets.add(name, secret.replace(/^(bearer|token) +/i, ''))
     put(secret, place, request)
     if (place.query) authorized.parameters.push(place.query)
   }
   return authorized
+}
+
+async function storedSecret(call: Call, name: string, isOptional: boolean): Promise<string | undefined> {
+  const secret = await call.credential(name)
+  const refusal = (code: string, problem: string): ToolError =>
+    new ToolError(code, `The credential ${name} ${problem}.`, credentialRemedy(name))
+  if (!secret && !isOptional) throw refusal('MISSING_CREDENTIAL', 'is not set')
+  if (secret && /[^\x20-\x7E]/.test(secret)) throw refusal('INVALID_CREDENTIAL', 'is not one line of ASCII')
+  return secret || undefined
 }
 
 function isBasic({ scheme }: CredentialPlace): boolean {

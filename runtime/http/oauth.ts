@@ -1,7 +1,8 @@
 // OAuth2 client credentials: exchanges `id:secret` for a token, and keeps it until it expires.
-import { decodeText } from '../core/decode.ts'
 import { type Call, ToolError, isRecord, messageOf, shorten } from '../core/index.ts'
+import { decodeBody } from '../net/charset.ts'
 import { guardedFetch, readBody } from '../net/index.ts'
+import { contentTypeOf } from './answer.ts'
 import { percentEncoded } from './styles.ts'
 
 const MAX_ANSWER_BYTES = 1_000_000
@@ -55,8 +56,8 @@ async function fetchToken({ signal, secrets }: Call, { name, login, url, scopes 
     try {
       // A redirect would take the secret along.
       const response = await guardedFetch(url, { ...request, redirect: 'error' }, { trustedOrigin: url })
-      const { bytes } = await readBody(response, MAX_ANSWER_BYTES)
-      return { status: response.status, text: decodeText(bytes).text }
+      const { bytes, isCut } = await readBody(response, MAX_ANSWER_BYTES)
+      return { status: response.status, text: decodeBody(bytes, contentTypeOf(response), isCut).text }
     } catch (error) {
       signal.throwIfAborted()
       throw failure(messageOf(error))

@@ -84,9 +84,16 @@ function fillPairs(templates: readonly Pair[], values: Values, styles: Styles, e
 function fillPath(path: string, values: Values, styles: Styles): string {
   const spell = (value: unknown, name: string): string => {
     const style = styleOf(styles, name)
-    if (!style)
-      return (Array.isArray(value) && value.length > 0 ? value : [value]).map((item) => segmentOf(item, name)).join('/')
-    const text = joined(name, value, style, (part) => percentEncoded(withoutDotSteps(part, name)))
+    const items: unknown[] = Array.isArray(value) && value.length > 0 ? value : [value]
+    if (!style) return items.map((item) => segmentOf(item, name)).join('/')
+    const encode = (part: string): string =>
+      style.allowReserved
+        ? part
+            .split('/')
+            .map((segment) => segmentOf(segment, name))
+            .join('/')
+        : percentEncoded(withoutDotSteps(part, name))
+    const text = joined(name, value, style, encode)
     if (/^\.{0,2}$/.test(text)) throw leadsElsewhere(name, text)
     return text
   }

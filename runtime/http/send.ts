@@ -42,7 +42,8 @@ export async function send(exchange: Exchange, call: Call<HttpConfig>): Promise<
   if (!received.response.ok) throw refusal(label, received, missing, exchange.response, call)
   if (received.isCut) {
     const problem = `${label} answered with more than the limit of ${exchange.response.maxBytes} bytes (maxBytes).`
-    throw new ToolError('RESPONSE_TOO_LARGE', problem, 'Ask for less at once.')
+    const remedy = request.method === 'GET' ? 'Ask for less at once.' : 'The request itself succeeded.'
+    throw new ToolError('RESPONSE_TOO_LARGE', problem, remedy)
   }
   return readAnswer(received, exchange.response, exchange.selection, call)
 }

@@ -10,7 +10,7 @@ export interface Style {
   readonly style: (typeof PATH_STYLES | typeof PAIR_STYLES)[number]
   /** Whether each item or key stands alone. The default is true for `form`, and false for the others. */
   readonly explode?: boolean
-  /** Whether characters such as `/` and `:` stay as they are in a query. */
+  /** Whether characters such as `/` and `:` stay as they are in a query, and `/` in a path. */
   readonly allowReserved?: boolean
   /** For `matrix`, the name to write, if it is not the placeholder's. */
   readonly name?: string

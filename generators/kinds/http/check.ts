@@ -81,7 +81,7 @@ function checkStyles({ request }: Checked, source: SpecView): void {
   const inPairs = [...query.map(([, text]) => text), ...Object.values(cookies), ...fields].map((text) =>
     soleName(String(text)),
   )
-  for (const [name, { style: chosen }] of Object.entries(styles)) {
+  for (const [name, { style: chosen, allowReserved }] of Object.entries(styles)) {
     const places: (readonly string[])[] = [
       ...(namesIn(path).includes(name) ? [PATH_STYLES] : []),
       ...(Object.values(headers).flatMap(namesIn).includes(name) ? [['simple', 'json']] : []),
@@ -93,6 +93,9 @@ function checkStyles({ request }: Checked, source: SpecView): void {
         ['request', 'styles', name],
         `has no effect, because "{${name}}" is in no path or header, and is no whole query value, cookie or form field. Remove it.`,
       )
+    const isInUrl = namesIn(path).includes(name) || query.some(([, text]) => soleName(text) === name)
+    if (allowReserved && !isInUrl)
+      source.report(['request', 'styles', name, 'allowReserved'], 'only works in the path and the query. Remove it.')
     if (unsuited)
       source.report(
         ['request', 'styles', name],

@@ -5,6 +5,7 @@ import { report, section } from '../../spec/section.ts'
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
 const CREDENTIAL_NAME = /^[A-Z_][A-Z0-9_]*$/
 const CREDENTIAL_ADVICE = 'must be the name of the secret in capitals, as in GITHUB_TOKEN, and never the secret itself.'
+const PLAIN_FORM = 'a key or token'
 
 export const headerName: z.ZodString = z.string().regex(HEADER_NAME, 'is not a header name.')
 
@@ -48,11 +49,13 @@ export function placeOf(spec: Omit<WrittenCredential, 'name' | 'optional'>): Cre
 
 /** Tells users the form of a secret that is more than one key. */
 export function loginHint(credentials: readonly CredentialSpec[]): string | undefined {
-  const forms = credentials
-    .flatMap(({ places }) => places)
-    .map(({ scheme = '', scopes }) => {
-      if (scopes) return 'client id:client secret'
-      return /^basic$/i.test(scheme) ? 'user:password' : 'a key or token'
-    })
-  return forms.every((form) => form === 'a key or token') ? undefined : [...new Set(forms)].join(', or ')
+  const forms = new Set(credentials.flatMap(({ places }) => places).map(formOf))
+  return [...forms].every((form) => form === PLAIN_FORM) ? undefined : [...forms].join(', or ')
+}
+
+function formOf({ header, query, cookie, scheme = '', scopes }: CredentialPlace): string {
+  if (scopes) return 'client id:client secret'
+  if (/^basic$/i.test(scheme)) return 'user:password'
+  const isWholeHeader = scheme === '' && !query && !cookie && /^authorization$/i.test(header)
+  return isWholeHeader ? 'the whole Authorization header, with a word such as Bearer if the API wants one' : PLAIN_FORM
 }

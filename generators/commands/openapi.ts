@@ -89,9 +89,8 @@ export async function prepare(args: string[]): Promise<Prepared> {
   const plan = await planNewPackage(workspace, { folder, spec, files })
   interview.printEquivalent('pnpm generate openapi')
   const notices = [
-    ...(baseUrl
-      ? [`Requests go to ${baseUrl}${credentialName && `, with the secret that users set as ${credentialName}`}.`]
-      : []),
+    ...(baseUrl ? [`Requests go to ${baseUrl}.`] : []),
+    ...(credentialName ? [`Users set the API's secret as ${credentialName}.`] : []),
     ...(tokenUrl && !tokenUrl.startsWith('/') ? [`An OAuth2 client id and secret go to ${tokenUrl}.`] : []),
   ]
   return newPackage(workspace, folder, { ...plan, notices: [...(plan.notices ?? []), ...notices] }, flags)

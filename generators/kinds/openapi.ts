@@ -13,6 +13,7 @@ import { loginHint } from './http/credential.ts'
 import { httpConfig, relativeToApi } from './http/fields.ts'
 import { type DerivedApi, deriveApi } from './openapi/derive.ts'
 import { ApiDocument, parseRoot } from './openapi/document.ts'
+import { slotOf } from './openapi/security.ts'
 import { absoluteUrl } from './openapi/servers.ts'
 import { type OpenapiSpec, defaultMode, openapiSpec } from './openapi/spec.ts'
 import { operationTools, searchTools } from './openapi/tools.ts'
@@ -36,15 +37,14 @@ export default defineKind({
     const api = deriveApi(readDocument(spec, site), spec, source)
     await checkSpec(spec, api, source)
 
-    const documented = absoluteUrl(api.server)
-    const baseUrl = spec.baseUrl ?? documented
+    const baseUrl = spec.baseUrl ?? absoluteUrl(api.server)
     const tokenUrl = spec.credential?.tokenUrl && relativeToApi(spec.credential.tokenUrl, baseUrl)
     const hasToolEach = (spec.mode ?? defaultMode(api.served.length)) === 'tools'
     const tools = hasToolEach ? operationTools(api.served, spec, source) : searchTools(api.served, spec, source)
     const operations = api.served.map(({ operation: { id, route, effect, summary } }, index) => {
       return { name: hasToolEach ? tools[index]?.name : id, route, effect, summary: firstSentence(summary) }
     })
-    const overview = { ...api, operations, baseUrl, tokenUrl }
+    const overview = { ...api, operations, baseUrl, tokenUrl, isOnlyPath: api.server.startsWith('/') }
     const description = describeTools(spec, site, tools, {
       config: { ...httpConfig(baseUrl, tokenUrl), ...serversConfig(api) },
       askBefore: spec.askBefore,
@@ -58,12 +58,7 @@ export default defineKind({
     const notices = [
       ...api.leftOut.map(({ route, reason }) => `${route} is left out: ${reason}.`),
       ...api.notes,
-      ...(baseUrl
-        ? []
-        : ['The document names no server. Set baseUrl in tool.yml, or have users set it in the config.']),
-      ...(documented && documented !== baseUrl
-        ? [`Requests go to the baseUrl of tool.yml, and not to the document's ${documented}.`]
-        : []),
+      ...serverNotices(api.server, baseUrl),
     ]
     return { ...description, notices }
   },
@@ -97,6 +92,23 @@ async function checkSpec(spec: OpenapiSpec, { served, leftOut }: DerivedApi, sou
   }
 }
 
+function serverNotices(server: string, baseUrl: string | undefined): string[] {
+  const documented = absoluteUrl(server)
+  if (baseUrl === undefined) {
+    const remedy = 'Set baseUrl in tool.yml, or have users set it in the config.'
+    return [`The document names no server${server && `, only ${server}`}. ${remedy}`]
+  }
+  if (documented) {
+    return documented === baseUrl
+      ? []
+      : [`Requests go to the baseUrl of tool.yml, and not to the document's ${documented}.`]
+  }
+  const lacksPath = server.startsWith('/') && !absoluteUrl(baseUrl)?.endsWith(server)
+  return lacksPath
+    ? [`The document's paths follow ${server}. If the API's do too, add that to baseUrl in tool.yml.`]
+    : []
+}
+
 function serversConfig({ served }: DerivedApi): PropertySpecs {
   const servers = [...new Set(served.flatMap(({ operation }) => operation.server ?? []))]
   if (servers.length === 0) return {}
@@ -109,11 +121,12 @@ function credentialsOf({ served }: DerivedApi): Credential[] {
     served.flatMap(({ operation }) => operation.credentials),
     ({ name }) => name,
   )
-  return [...uses].map(([name, specs]) => ({
-    name,
-    optional: specs.every(({ optional }) => optional),
-    description: loginHint(specs),
-  }))
+  return [...uses].map(([name, specs]) => {
+    const slots = new Set(specs.flatMap(({ places }) => places.map(slotOf)))
+    const place = uses.size > 1 && `sent in the ${[...slots].join(' or the ')}`
+    const description = [loginHint(specs), place].filter(Boolean).join(', ') || undefined
+    return { name, optional: specs.every(({ optional }) => optional), description }
+  })
 }
 
 function factoriesOf(tools: readonly ToolDescription[]): string[] {
@@ -127,7 +140,6 @@ function catalogText({ served, leftOut }: DerivedApi, { response }: OpenapiSpec)
   const catalog: Catalog = { response, leftOut, operations, definitions }
   const lines = (part: unknown): string =>
     Array.isArray(part) ? `[\n${part.map((item) => JSON.stringify(item)).join(',\n')}\n]` : JSON.stringify(part)
-  return `{\n${Object.entries(catalog)
-    .map(([key, part]) => `"${key}": ${lines(part)}`)
-    .join(',\n')}\n}`
+  const parts = Object.entries(catalog).map(([key, part]) => `"${key}": ${lines(part)}`)
+  return `{\n${parts.join(',\n')}\n}`
 }

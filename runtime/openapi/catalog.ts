@@ -55,13 +55,14 @@ export function readCatalog(file: URL): Catalog {
 
 type Named = Pick<ApiOperation, 'id' | 'alias' | 'route'>
 
-/** The one that has this id or route. Letter case counts only where two differ in nothing else. */
+/** The one that has this id or route. Letter case and spaces count only where two differ in nothing else. */
 export function named<Item extends Named>(items: readonly Item[], given: string): Item | undefined {
-  const name = given.trim().replace(/\s+/g, ' ')
-  const namesOf = ({ id, alias, route }: Item): string[] => [id, route, alias ?? id]
-  const exact = items.find(({ id }) => id === given) ?? items.find((item) => namesOf(item).includes(name))
+  const exact =
+    items.find(({ id }) => id === given) ?? items.find(({ route, alias }) => route === given || alias === given)
   if (exact) return exact
-  const alike = items.filter((item) => namesOf(item).some((other) => other.toLowerCase() === name.toLowerCase()))
+  const plain = (name: string): string => name.trim().replace(/\s+/g, ' ').toLowerCase()
+  const wanted = plain(given)
+  const alike = items.filter(({ id, route, alias = id }) => [id, route, alias].some((name) => plain(name) === wanted))
   return alike.length === 1 ? alike[0] : undefined
 }
 

@@ -40,14 +40,13 @@ export function describeOperation(catalog: Catalog, operation: ApiOperation, par
 
 /** A field, by the keys that lead to it. Lists and unions on the way need no step. */
 function partOf(whole: JsonSchema, part: string): JsonSchema {
+  const keys = part.replace(/\[\d*\]/g, '').split('.')
   let found = [whole]
-  for (const key of part
-    .replace(/\[\d*\]/g, '')
-    .split('.')
-    .filter(Boolean)) {
+  for (const key of keys.filter(Boolean)) {
     const holders = new Set(found)
-    for (const { items, anyOf = [], allOf = [] } of holders)
+    for (const { items, anyOf = [], allOf = [] } of holders) {
       for (const inner of [...anyOf, ...allOf, ...(items ? [items] : [])]) holders.add(inner)
+    }
     const fields = [...holders].flatMap(({ properties = {} }) => Object.entries(properties))
     found = [...new Set(fields.filter(([name]) => name === key).map(([, schema]) => schema))]
     if (found.length === 0) {

@@ -4,11 +4,13 @@ import { shorten } from '../core/text.ts'
 
 const REFERENCE = '#/$defs/'
 const MAX_INLINE_TEXT = 80
+/** A deeper part is written apart, so that no document can exhaust the stack. */
+const MAX_TREE_DEPTH = 50
 
 type Change = (schema: JsonSchema) => JsonSchema
 
 /** A copy with each schema directly inside it changed. These are the keywords that the importer keeps. */
-export function withChildren(schema: JsonSchema, change: Change): JsonSchema {
+function withChildren(schema: JsonSchema, change: Change): JsonSchema {
   const { items, prefixItems, properties, additionalProperties, anyOf, allOf } = schema
   const copy: { -readonly [Key in keyof JsonSchema]: JsonSchema[Key] } = { ...schema }
   if (items) copy.items = change(items)
@@ -37,12 +39,13 @@ function childrenOf({
 
 /** The graph as trees. A part that is used twice is written once, unless it is short. */
 export function packSchemas(roots: readonly JsonSchema[]): { roots: JsonSchema[]; definitions: JsonSchema[] } {
-  const seen = new Set(roots)
+  const depths = new Map(roots.map((root) => [root, 0]))
   const shared = new Map<JsonSchema, number>()
-  for (const schema of seen) {
+  for (const [schema, depth] of depths) {
     for (const child of childrenOf(schema)) {
-      if (seen.has(child) && !shared.has(child) && !isShort(child)) shared.set(child, shared.size)
-      seen.add(child)
+      const startsTree = depths.has(child) ? !isShort(child) : depth === MAX_TREE_DEPTH
+      if (startsTree && !shared.has(child)) shared.set(child, shared.size)
+      if (!depths.has(child)) depths.set(child, startsTree ? 0 : depth + 1)
     }
   }
   const inPlace: Change = (schema) =>

@@ -13,6 +13,9 @@ interface CallArguments {
   readonly select?: string
 }
 
+/** Servers mean other things by these than the standard does, as `1h30m` or `09:30`. */
+const UNRELIABLE_FORMATS = ['duration', 'time', 'regex']
+
 type Arguments = Record<string, unknown>
 
 export interface Api {
@@ -32,10 +35,7 @@ export function openApi(file: URL): Api {
 
   function prepared(name: string, given: object = {}): { operation: ApiOperation; args: Arguments } {
     const operation = findOperation(catalog(), name)
-    // A default that was sent would overwrite what the server has.
-    const schema =
-      schemas.get(operation) ??
-      unpackSchema(operation.schema, catalog().definitions, ({ default: _default, ...rest }) => rest)
+    const schema = schemas.get(operation) ?? unpackSchema(operation.schema, catalog().definitions, forChecking)
     schemas.set(operation, schema)
     try {
       const args = checkedArguments(schema, given, () => JSON.stringify(given), true) as Arguments
@@ -91,6 +91,13 @@ export function openApi(file: URL): Api {
       render: renderFound,
     }),
   }
+}
+
+/** A default that was sent would overwrite what the server has. */
+function forChecking({ default: _default, format, ...rest }: JsonSchema): JsonSchema {
+  if (format === undefined || UNRELIABLE_FORMATS.includes(format)) return rest
+  // Java and .NET document their times with no zone as date-time, and some then refuse a zone.
+  return { ...rest, format: format === 'date-time' ? 'date-time-local' : format }
 }
 
 function renderFound({ operations, note }: Found): string {

@@ -8,14 +8,15 @@ import { isWithin } from '../../../runtime/core/paths.ts'
 import {
   MAX_DOCUMENT_BYTES,
   type Node,
-  Unusable,
   parseJsonOrYaml,
   parseRoot,
   referencesIn,
   referredFile,
   tooLarge,
+  unlessUnusable,
 } from '../../kinds/openapi/document.ts'
 import { KitError } from '../../kit-error.ts'
+import { invocationDir } from '../../workspace.ts'
 
 const FETCH_TIMEOUT_MS = 60_000
 const MAX_FILES = 10_000
@@ -66,14 +67,12 @@ export async function fetchDocument(location: string): Promise<FetchedDocument> 
 
 /** Those that may be read. The others are reported where an operation needs them. */
 function filesNamedIn(data: unknown, from: string): string[] {
-  return referencesIn(data).flatMap(({ $ref }) => {
-    try {
-      return [referredFile($ref, from)]
-    } catch (error) {
-      if (error instanceof Unusable) return []
-      throw error
-    }
-  })
+  return referencesIn(data).flatMap(({ $ref }) =>
+    unlessUnusable(
+      () => [referredFile($ref, from)],
+      () => [],
+    ),
+  )
 }
 
 function textIn(bytes: Uint8Array, label: string): string {
@@ -83,7 +82,7 @@ function textIn(bytes: Uint8Array, label: string): string {
 }
 
 function fromDisk(location: string): Origin {
-  const path = location.startsWith('file:') ? fileURLToPath(location) : resolve(process.env.INIT_CWD ?? '.', location)
+  const path = location.startsWith('file:') ? fileURLToPath(location) : resolve(invocationDir(), location)
   const read = (file: string): Uint8Array | undefined => {
     const stats = statSync(file, { throwIfNoEntry: false })
     if (stats && stats.size > MAX_DOCUMENT_BYTES) throw tooLarge(file)

@@ -33,13 +33,17 @@ export function bodyOf(requestBody: Node, schemas: SchemaReader): Body | undefin
   // Only some types can carry the file that the operation is there for.
   const withFile = bodies.find(({ files }) => files.length > 0)
   const chosen = withFile && (withFile === bodies[0] || bodyFormatOf(usual.contentType) !== 'json') ? withFile : usual
-  const wholeFileTypes = bodies.filter(({ files }) => files[0]?.length === 0).map(({ contentType }) => contentType)
+  const wholeFileTypes = bodies.filter(isWholeFile).map(({ contentType }) => contentType)
   const description = chosen.schema.description ?? (textOf(requestBody.description) || undefined)
   return {
     ...chosen,
     schema: description === chosen.schema.description ? chosen.schema : { ...chosen.schema, description },
-    contentType: chosen.files[0]?.length === 0 ? wholeFileTypes.join(', ') : chosen.contentType,
+    contentType: isWholeFile(chosen) ? wholeFileTypes.join(', ') : chosen.contentType,
   }
+}
+
+function isWholeFile({ files: [keys] }: Body): boolean {
+  return keys?.length === 0
 }
 
 function bodyIn(contentType: string, media: Node, schemas: SchemaReader): Body {
@@ -86,19 +90,10 @@ function formOf(contentType: string, schema: JsonSchema, encoding: Node): Body {
       .map(([name]) => name),
   )
 
-  const styles = fields
-    .filter(([name]) => !files.has(name))
-    .flatMap(([name, field]): [string, Style][] => {
-      const { style: written, explode, contentType: partType } = nodeOf(encoding[name])
-      const style = PAIR_STYLES.find((known) => known === written)
-      if (style ?? explode !== undefined)
-        return [[name, { style: style ?? 'form', ...(typeof explode === 'boolean' && { explode }) }]]
-      // With no style, OpenAPI writes an object as JSON, and each item of a list as a field of its own.
-      const types = variantsOf(field).flatMap(typesOf)
-      if (types.join() === 'object' || (/json/.test(textOf(partType)) && !types.includes('string')))
-        return [[name, { style: 'json' }]]
-      return types.includes('array') && !isMultipart ? [[name, { style: 'form' }]] : []
-    })
+  const styles = fields.flatMap(([name, field]): [string, Style][] => {
+    const style = files.has(name) ? undefined : fieldStyleOf(field, nodeOf(encoding[name]), isMultipart)
+    return style ? [[name, style]] : []
+  })
   const withPaths = (part: JsonSchema): JsonSchema => ({
     ...part,
     ...(part.anyOf && { anyOf: part.anyOf.map(withPaths) }),
@@ -115,6 +110,18 @@ function formOf(contentType: string, schema: JsonSchema, encoding: Node): Body {
     styles,
     files: [...files].map((name) => [name]),
   }
+}
+
+/** With no style, OpenAPI writes an object as JSON, and each item of a list as a field of its own. */
+function fieldStyleOf(field: JsonSchema, encoding: Node, isMultipart: boolean): Style | undefined {
+  const { explode, contentType } = encoding
+  const style = PAIR_STYLES.find((known) => known === encoding.style)
+  if (typeof explode === 'boolean') return { style: style ?? 'form', explode }
+  if (style) return { style }
+  const types = variantsOf(field).flatMap(typesOf)
+  const isDeclaredJson = textOf(contentType).includes('json') && !types.includes('string')
+  if (isDeclaredJson || types.join() === 'object') return { style: 'json' }
+  return types.includes('array') && !isMultipart ? { style: 'form' } : undefined
 }
 
 function holdsFile(field: JsonSchema): boolean {

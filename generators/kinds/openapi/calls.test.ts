@@ -3,11 +3,13 @@ import { assertSupportedJsonSchema } from '@deepseek-ai/dsh-tools'
 import * as fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
 import { fits } from '../../../runtime/core/check.ts'
+import { packSchemas } from '../../../runtime/openapi/schemas.ts'
 import { Pipeline, loopbackServer, tempFolder } from '../../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../../../scripts/scratch-workspace.ts'
 import { applyPlan } from '../../plan/apply.ts'
 import { planNewPackage } from '../../plan/package-plan.ts'
 import { ApiDocument } from './document.ts'
+import { sampleOf } from './sample.ts'
 import { SchemaReader } from './schema-reader.ts'
 import { shownArguments } from './shown-schema.ts'
 
@@ -213,6 +215,80 @@ test('Swagger 2.0 has its lists, forms and client credentials', async () => {
     },
     { line: 'POST /token' },
   ])
+})
+
+test('the habits of generated documents give the requests that their servers take', async () => {
+  vi.stubEnv('KEY', 'Bearer pasted-token')
+  const parameter = (name, place, schema, more) => ({ name, in: place, schema, ...more })
+  const post = (operationId, ...parameters) => ({ post: { operationId, parameters } })
+  const [NUMBER, OBJECT] = [{ type: 'integer' }, { type: 'object', properties: { size: TEXT } }]
+  const document = {
+    openapi: '3.0.1',
+    security: [{ basic: [], bearer: [] }],
+    components: {
+      securitySchemes: { basic: { type: 'http', scheme: 'basic' }, bearer: { type: 'http', scheme: 'bearer' } },
+    },
+    paths: {
+      '/{book}/{+rest}/{one}': post('spans', parameter('book', 'path', { ...TEXT, pattern: 'shelves/[^/]+' })),
+      '/optional': post(
+        'optional',
+        parameter('limit', 'query', { anyOf: [NUMBER, { type: 'null' }] }),
+        parameter('since', 'query', { ...TEXT, format: 'date-time' }),
+      ),
+      '/spring': post('pageUsingPOST', parameter('page', 'body', NUMBER), parameter('filter', 'body', OBJECT)),
+      '/swag': post('fields', parameter('name', 'body', TEXT), parameter('age', 'body', NUMBER)),
+      '/mixed': post('mixed', parameter('name', 'formData', TEXT), parameter('data', 'body', OBJECT)),
+      '/build': post(
+        'build',
+        parameter('Content-type', 'header', TEXT, { enum: ['application/x-tar'] }),
+        parameter('stream', 'body', { ...TEXT, format: 'binary' }),
+      ),
+    },
+  }
+  await using api = await imported(document, { credential: { name: 'KEY' } })
+  await api.call('api_spans', { book: 'shelves/a b', rest: 'x/y', one: 'x/y' })
+  await api.call('api_optional', { limit: null, since: '2025-01-31 09:30:00' })
+  await api.call('api_optional', { limit: '12345678901234567891' })
+  await api.call('api_page_using_post', { page: 2, body: { size: 's' } })
+  await api.call('api_fields', { body: { name: 'Rex', age: 3 } })
+  await api.call('api_mixed', { body: { name: 'Rex', size: 's' } })
+  await api.call('api_build', { body: 'a.txt' })
+  expect(api.seen).toMatchObject([
+    { line: 'POST /shelves/a%20b/x/y/x%2Fy', headers: { authorization: 'Bearer pasted-token' } },
+    { line: 'POST /optional?since=2025-01-31%2009%3A30%3A00' },
+    { line: 'POST /optional?limit=12345678901234567891' },
+    { line: 'POST /spring?page=2', body: '{"size":"s"}' },
+    { body: '{"name":"Rex","age":3}' },
+    { body: 'name=Rex&size=s' },
+    { body: 'picture', headers: { 'content-type': 'application/x-tar' } },
+  ])
+  for (const rest of ['x/../y', 'x//y', '/x'])
+    expect((await api.call('api_spans', { book: 'shelves/1', rest, one: 'x' })).error).toContain('another path')
+  expect((await api.call('api_optional', { since: 'yesterday' })).error).toContain('must be a date and time')
+})
+
+test('a made-up value suits the pattern of an id, and a description that only repeats its name is not shown', () => {
+  const sid = { ...TEXT, pattern: '^(SM|MM)[0-9a-f]{32}$', description: 'The unique identifier of the message.' }
+  const whole = {
+    type: 'object',
+    properties: { message_id: sid, to: { ...TEXT, description: 'A number.' } },
+    required: ['message_id'],
+  }
+  expect(sampleOf(whole, { text: '', wantsOptional: () => false })).toEqual({ message_id: `SM${'a'.repeat(32)}` })
+  expect(shownArguments(whole).properties).toMatchObject({
+    message_id: { description: `(pattern: ${sid.pattern})` },
+    to: { description: 'A number.' },
+  })
+})
+
+test('a schema that is very deep, or that multiplies at each level, stays small enough to handle', () => {
+  const names = [...'abcdefghijklmnopqrst']
+  let [deep, wide] = [TEXT, TEXT]
+  for (let level = 0; level < 10_000; level++) deep = { items: deep }
+  for (let level = 0; level < 10; level++)
+    wide = { type: 'object', required: names, properties: Object.fromEntries(names.map((name) => [name, wide])) }
+  expect(packSchemas([deep]).definitions.length).toBeGreaterThan(100)
+  expect(JSON.stringify(sampleOf(wide, { text: '', wantsOptional: () => false })).length).toBeLessThan(50_000)
 })
 
 test("any schema, cyclic or sloppy, is shown within dsh's subset, and that accepts what the whole one does", async () => {

@@ -6,7 +6,7 @@ import type { SpecView } from '../../spec/source.ts'
 import { effectOf } from '../http/request.ts'
 import { answerOf } from './answers.ts'
 import { bodyOf } from './body.ts'
-import { type ApiDocument, type Node, Unusable, textOf } from './document.ts'
+import { type ApiDocument, type Node, Unusable, textOf, unlessUnusable } from './document.ts'
 import { deriveRequest, inputsOf, parametersOf } from './request.ts'
 import { type Route, chosenRoutes, listRoutes } from './routes.ts'
 import { SchemaReader } from './schema-reader.ts'
@@ -50,14 +50,12 @@ export function deriveApi(document: ApiDocument, spec: OpenapiSpec, source: Spec
   const leftOut = [...unreadable]
   const notes: string[] = []
   for (const route of chosenRoutes(routes, spec, (list, index, problem) => source.report([list, index], problem))) {
-    try {
-      const override = overrides.get(route)
-      const operation = deriveOperation(route, context, (text) => notes.push(`${route.route}: ${text}.`))
-      served.push({ operation: override ? withOverride(operation, override) : operation, override })
-    } catch (error) {
-      if (!(error instanceof Unusable)) throw error
-      leftOut.push({ id: route.id, route: route.route, reason: error.message })
-    }
+    const operation = unlessUnusable(
+      () => deriveOperation(route, context, (text) => notes.push(`${route.route}: ${text}.`)),
+      (reason) => void leftOut.push({ id: route.id, route: route.route, reason }),
+    )
+    const override = overrides.get(route)
+    if (operation) served.push({ operation: override ? withOverride(operation, override) : operation, override })
   }
   for (const reason of context.schemas.unfollowed) notes.push(`Any value is accepted in one place, because ${reason}.`)
   return { served, leftOut, notes, server: context.server }
@@ -92,7 +90,7 @@ function deriveOperation(route: Route, context: Context, note: (text: string) =>
   const open = declared.filter(
     (parameter) => !carriesCredential(parameter, credentials) && !isFixedHeader(parameter, spec),
   )
-  const { parameters, requestBody = {} } = inputsOf(document, route, open)
+  const { parameters, requestBody = {} } = inputsOf(document, route, open, note)
 
   let body = bodyOf(requestBody, schemas)
   const isBodyRequired = requestBody.required === true

@@ -1,7 +1,9 @@
 // Reads an OpenAPI document, and follows its references. Real documents break validators, so none is validated.
 import { createRequire } from 'node:module'
 import { posix } from 'node:path'
+import { messageOf } from '../../../runtime/core/errors.ts'
 import { isRecord } from '../../../runtime/core/schema.ts'
+import { shorten } from '../../../runtime/core/text.ts'
 import { KitError } from '../../kit-error.ts'
 
 export const MAX_DOCUMENT_BYTES = 50_000_000
@@ -11,6 +13,16 @@ export type Node = Record<string, unknown>
 
 /** Why one operation, or one part of it, cannot be served. The message follows "because". */
 export class Unusable extends Error {}
+
+/** What `read` gives or, if that is unusable, what `otherwise` makes of the reason. */
+export function unlessUnusable<Result>(read: () => Result, otherwise: (reason: string) => Result): Result {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Unusable) return otherwise(error.message)
+    throw error
+  }
+}
 
 export const nodeOf = (value: unknown): Node => (isRecord(value) ? value : {})
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
@@ -38,18 +50,29 @@ export function parseJsonOrYaml(text: string, label: string): unknown {
   try {
     return JSON.parse(text)
   } catch (jsonError) {
-    // Version 4 reads the loose indentation of some real documents, which other parsers refuse, and is the fastest.
-    const yaml = createRequire(import.meta.url)('js-yaml-4') as Yaml
     try {
-      // The core schema leaves dates as text, and `json` lets a key repeat.
-      return yaml.load(text, { schema: yaml.CORE_SCHEMA.extend({ implicit: [yaml.types.merge] }), json: true })
+      return parseYaml(text)
     } catch (yamlError) {
-      const [format, error] = /^\s*\{/.test(text) ? ['JSON', jsonError] : ['YAML', yamlError]
-      throw new KitError(
-        `${label} is not valid ${format}: ${(error as Error).message.split('\n')[0]}. Fix it and run this again.`,
-      )
+      const problem = /^\s*\{/.test(text) ? `JSON: ${messageOf(jsonError)}` : `YAML: ${yamlProblem(yamlError, text)}`
+      throw new KitError(`${label} is not valid ${problem}. Fix it and run this again.`)
     }
   }
+}
+
+/** Version 4 reads the loose indentation of some real documents, which other parsers refuse, and is the fastest. */
+function parseYaml(text: string): unknown {
+  const yaml = createRequire(import.meta.url)('js-yaml-4') as Yaml
+  // The core schema leaves dates as text, and `json` lets a key repeat.
+  return yaml.load(text, { schema: yaml.CORE_SCHEMA.extend({ implicit: [yaml.types.merge] }), json: true })
+}
+
+/** The parser seldom names the cause, which the line itself shows. */
+function yamlProblem(error: unknown, text: string): string {
+  const { reason, mark } = error as { reason?: string; mark?: { line: number } }
+  if (!mark) return messageOf(error)
+  const line = JSON.stringify(shorten(text.split(/\r?\n/, mark.line + 1).at(-1) ?? '', 100))
+  const hint = text.includes('\u00A0') ? '. The file has no-break spaces, which YAML does not take for spaces' : ''
+  return `${reason}, at line ${mark.line + 1}, ${line}${hint}`
 }
 
 /** The root of a document. It refuses whatever is not Swagger 2.0 or OpenAPI 3. */
@@ -72,7 +95,9 @@ export function parseRoot(text: string, label: string): Node {
 /** Each mapping with a `$ref` in this data. */
 export function referencesIn(data: unknown): { $ref: string }[] {
   const parts = new Set<unknown>([data])
-  for (const part of parts) for (const item of Object.values(part ?? {})) if (typeof item === 'object') parts.add(item)
+  for (const part of parts) {
+    for (const item of Object.values(part ?? {})) if (typeof item === 'object') parts.add(item)
+  }
   return [...parts].filter((part): part is { $ref: string } => isRecord(part) && typeof part.$ref === 'string')
 }
 
@@ -127,10 +152,10 @@ export class ApiDocument {
 
   /** The mapping itself or, through any chain of references, the one that it stands for. */
   resolve(value: unknown): Node {
-    const { $ref, ...beside } = nodeOf(value)
-    if (typeof $ref !== 'string') return nodeOf(value)
-    const chain = new Set<Node>()
     let node = nodeOf(value)
+    if (typeof node.$ref !== 'string') return node
+    const { $ref, ...beside } = node
+    const chain = new Set<Node>()
     for (; typeof node.$ref === 'string'; node = nodeOf(this.target(node))) {
       if (chain.has(node)) throw new Unusable(`the reference ${$ref} leads back to itself`)
       chain.add(node)
@@ -144,9 +169,8 @@ export class ApiDocument {
     const [anchor, ...steps] = fragment.split('/')
     if (anchor) found = undefined
     for (const step of steps) {
-      const key = [decoded(step), step]
-        .map((text) => text.replaceAll('~1', '/').replaceAll('~0', '~'))
-        .find((text) => Object.hasOwn(Object(found), text))
+      const spellings = [decoded(step), step].map((text) => text.replaceAll('~1', '/').replaceAll('~0', '~'))
+      const key = spellings.find((text) => Object.hasOwn(Object(found), text))
       found = key === undefined ? undefined : (found as Node)[key]
     }
     if (found === undefined) throw new Unusable(`the reference ${reference} leads nowhere`)

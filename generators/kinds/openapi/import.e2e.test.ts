@@ -6,10 +6,12 @@ import { packPackage } from '../../../scripts/build/pack.ts'
 import { scratchWorkspace } from '../../../scripts/scratch-workspace.ts'
 
 const id = { name: 'id', in: 'path', required: true, schema: { type: 'integer', minimum: 1 } }
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 const DOCUMENT = {
   openapi: '3.0.3',
   paths: {
     '/pets/{id}': { parameters: [id], get: { summary: '查询宠物 {{name}}' }, delete: { operationId: 'removePet' } },
+    '/photo': { get: { operationId: 'photo' } },
     '/report': { get: { operationId: 'report' } },
   },
 }
@@ -19,6 +21,8 @@ test('an imported API works in the real dsh, in both modes', async () => {
   await using api = await loopbackServer(({ method, url, headers }, response) => {
     seen.push(`${method} ${url} ${headers.authorization}`)
     if (url === '/report') response.writeHead(200, { 'content-type': 'application/pdf' }).end('%PDF')
+    else if (url === '/photo')
+      response.writeHead(200, { 'content-type': 'image/png' }).end(Buffer.from(PIXEL, 'base64'))
     else
       response
         .writeHead(200, { 'content-type': 'application/json', 'x-total-count': '1' })
@@ -46,11 +50,11 @@ test('an imported API works in the real dsh, in both modes', async () => {
     tarballs.push(await packPackage(name, workspace))
   }
   using folder = tempFolder()
-  await using dsh = await Dsh.create({ workspace: folder.path })
+  await using dsh = await Dsh.create({ workspace: folder.path, seesImages: true })
   await dsh.install(tarballs)
   writeFileSync(join(dsh.home, '.credentials.yaml'), 'PETS_TOKEN: stored-secret\n', { mode: 0o600 })
 
-  const { results } = await dsh.run([
+  const { results, last } = await dsh.run([
     { name: 'each_get_pets_id', arguments: { id: 7, select: 'name' } },
     { name: 'each_report', arguments: {} },
     { name: 'any_search', arguments: { query: '我想看看宠物' } },
@@ -60,6 +64,7 @@ test('an imported API works in the real dsh, in both modes', async () => {
       arguments: { operation: 'GET /pets/{id}', arguments: { id: '12345678901234567891' }, select: 'age' },
     },
     { name: 'any_call', arguments: { operation: 'removePet', arguments: { id: 7 } } },
+    { name: 'each_photo', arguments: {} },
   ])
   expect(results).toEqual([
     '"Rex"\n[x-total-count: 1]',
@@ -68,9 +73,11 @@ test('an imported API works in the real dsh, in both modes', async () => {
     expect.stringContaining('"minimum":1'),
     '3\n[x-total-count: 1]',
     expect.stringContaining("needs the user's approval"),
+    expect.stringContaining('photo.png'),
   ])
+  expect(JSON.stringify(last)).toContain('data:image/png;base64,')
   expect(seen).toEqual(
-    ['/pets/7', '/report', '/pets/12345678901234567891'].map((url) => `GET ${url} Bearer stored-secret`),
+    ['/pets/7', '/report', '/pets/12345678901234567891', '/photo'].map((url) => `GET ${url} Bearer stored-secret`),
   )
   expect(readFileSync(join(folder.path, 'downloads/report.pdf'), 'utf8')).toBe('%PDF')
 })

@@ -6,11 +6,12 @@ import type { ApiOperation } from '../../../runtime/openapi/catalog.ts'
 import { escapePlaceholders } from '../../../runtime/recipe/placeholders.ts'
 import { HEADER_NAME } from '../http/credential.ts'
 import { withoutEmptyParts } from '../http/request.ts'
+import { type Address, addressOf, spansSegments } from './address.ts'
 import type { Body } from './body.ts'
 import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf } from './document.ts'
 import type { Route } from './routes.ts'
 import type { SchemaReader } from './schema-reader.ts'
-import { swaggerRequest } from './swagger.ts'
+import { type Inputs, swaggerRequest } from './swagger.ts'
 
 const PLACES = ['path', 'query', 'header', 'cookie']
 /** The request builder and the connection set these. */
@@ -22,11 +23,7 @@ interface Parameter {
   readonly place: string
   readonly argument: string
   readonly placeholder: string
-}
-
-export interface Inputs {
-  readonly parameters: readonly Node[]
-  readonly requestBody?: Node
+  readonly schema: JsonSchema
 }
 
 /** An operation's parameter replaces its path's. */
@@ -45,12 +42,17 @@ function tidied(parameter: Node): Node {
   return { ...parameter, in: place, required: parameter.required === true || parameter.required === 'true' }
 }
 
-/** The parameters and the body, in OpenAPI 3's terms. */
-export function inputsOf(document: ApiDocument, { operation }: Route, parameters: readonly Node[]): Inputs {
+export function inputsOf(
+  document: ApiDocument,
+  route: Route,
+  parameters: readonly Node[],
+  note: (text: string) => void,
+): Inputs {
+  const { operation } = route
   // Documents that were converted by hand keep Swagger's body parameters, and the other way round.
   const isOldStyle =
     document.isSwagger || parameters.some((parameter) => parameter.in === 'body' || parameter.in === 'formData')
-  const inputs = isOldStyle ? swaggerRequest(document.root, operation, parameters) : { parameters }
+  const inputs = isOldStyle ? swaggerRequest(document.root, route, parameters, note) : { parameters }
   return operation.requestBody ? { ...inputs, requestBody: document.resolve(operation.requestBody) } : inputs
 }
 
@@ -65,58 +67,14 @@ export interface RequestParts {
 type Derived = Pick<ApiOperation, 'schema' | 'defaults' | 'request' | 'placeholders'>
 
 export function deriveRequest(parts: RequestParts, schemas: SchemaReader, note: (text: string) => void): Derived {
-  const { route, body } = parts
-  const [, writtenPath = '', search = ''] =
-    /^([^?#]*)\??([^#]*)/.exec(withBraces(route.path, parts.parameters).replace(/\{[?&#][^{}]*\}/g, '')) ?? []
-  const parameters = namedParameters(usedParameters(writtenPath, parts.parameters, note), body !== undefined)
-  const { path = [], query = [], header = [], cookie = [] } = Object.groupBy(parameters, ({ place }) => place)
-  const pairs = (some: readonly Parameter[]): Pair[] => some.map(({ name, placeholder }) => [name, `{${placeholder}}`])
-  const fixedQuery = [...new URLSearchParams(search)]
-    .filter(([name]) => !query.some((parameter) => parameter.name === name))
-    .map(([name, text]): Pair => [name, escapePlaceholders(text, () => true)])
-
-  const described = parameters.map((parameter) => ({ ...parameter, schema: schemaOf(parameter.written, schemas) }))
-  const styles = [
-    ...described.flatMap((parameter) =>
-      styleOf(parameter, parameter.schema).map((style) => [parameter.placeholder, style] as const),
-    ),
-    ...(body?.styles.map(([field, style]) => [`body.${field}`, style] as const) ?? []),
-  ]
-  const request: RequestTemplate = {
-    method: route.method,
-    path: pathTemplate(writtenPath, path),
-    query: [...fixedQuery, ...pairs(query)],
-    headers: {
-      ...(body && { 'content-type': body.contentType }),
-      ...parts.headers,
-      ...Object.fromEntries(pairs(header)),
-    },
-    ...(body && { body: '{body}' }),
-    ...withoutEmptyParts({
-      cookies: pairs(cookie),
-      styles: Object.fromEntries(styles),
-      files: body?.files.map((keys) => ['body', ...keys]),
-    }),
-  }
-
-  const needed = described.filter(({ written, place }) => written.required === true || place === 'path')
-  const { defaulted = [], required = [] } = Object.groupBy(needed, ({ schema }) =>
-    schema.default === undefined || schema.default === '' ? 'required' : 'defaulted',
-  )
-  const requiredNames = [...required.map(({ argument }) => argument), ...(body && parts.isBodyRequired ? ['body'] : [])]
-  const properties = Object.fromEntries([
-    ...described.map(({ argument, schema }) => [argument, schema]),
-    ...(body ? [['body', body.schema]] : []),
-  ])
+  const address = addressOf(parts.route.path, parts.parameters)
+  const used = usedParameters(address, parts.parameters, note)
+  const parameters = namedParameters(used, parts.body !== undefined, schemas)
   const renamed = parameters.filter(({ argument, placeholder }) => argument !== placeholder)
+  const defaulted = parameters.filter((parameter) => isNeeded(parameter) && hasDefault(parameter))
   return {
-    schema: {
-      type: 'object',
-      properties,
-      ...(requiredNames.length > 0 && { required: requiredNames }),
-      additionalProperties: false,
-    },
-    request,
+    schema: argumentsSchema(parameters, parts),
+    request: requestTemplate(address, parameters, parts),
     ...withoutEmptyParts({
       defaults: Object.fromEntries(defaulted.map(({ argument, schema }) => [argument, schema.default])),
       placeholders: Object.fromEntries(renamed.map(({ argument, placeholder }) => [argument, placeholder])),
@@ -124,20 +82,53 @@ export function deriveRequest(parts: RequestParts, schemas: SchemaReader, note: 
   }
 }
 
-/** Some generators leave their router's `/pets/:id` in the document, or its `{id:[0-9]+}`. */
-function withBraces(path: string, parameters: readonly Node[]): string {
-  const isDeclared = (name: string): boolean =>
-    parameters.some((parameter) => parameter.in === 'path' && parameter.name === name)
-  return path
-    .replace(/(?<=\/):(\w+)/g, (whole, name: string) => (isDeclared(name) ? `{${name}}` : whole))
-    .replace(/\{([^{}]+)\}/g, (whole, inner: string) =>
-      isDeclared(inner) ? whole : `{${inner.replace(/^[+*]|[+*]$|[:=].*/g, '') || inner}}`,
-    )
+function isNeeded({ written, place }: Parameter): boolean {
+  return written.required === true || place === 'path'
 }
 
-function usedParameters(path: string, written: readonly Node[], note: (text: string) => void): Node[] {
-  const inPath = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name]) => name))
-  const used = written.filter(({ in: place, name: writtenName, required }) => {
+function hasDefault({ schema }: Parameter): boolean {
+  return schema.default !== undefined && schema.default !== ''
+}
+
+function argumentsSchema(parameters: readonly Parameter[], { body, isBodyRequired }: RequestParts): JsonSchema {
+  const properties = Object.fromEntries(parameters.map(({ argument, schema }) => [argument, schema]))
+  const required = parameters.filter((each) => isNeeded(each) && !hasDefault(each)).map(({ argument }) => argument)
+  if (body) properties.body = body.schema
+  if (body && isBodyRequired) required.push('body')
+  return { type: 'object', properties, ...(required.length > 0 && { required }), additionalProperties: false }
+}
+
+function requestTemplate(
+  address: Address,
+  parameters: readonly Parameter[],
+  { route, body, headers }: RequestParts,
+): RequestTemplate {
+  const { path = [], query = [], header = [], cookie = [] } = Object.groupBy(parameters, ({ place }) => place)
+  const pairs = (some: readonly Parameter[]): Pair[] => some.map(({ name, placeholder }) => [name, `{${placeholder}}`])
+  const fixedQuery = [...new URLSearchParams(address.search)]
+    .filter(([name]) => !query.some((parameter) => parameter.name === name))
+    .map(([name, text]): Pair => [name, escapePlaceholders(text, () => true)])
+  const styles = [
+    ...parameters.map((parameter) => [parameter.placeholder, styleOf(parameter, address)] as const),
+    ...(body?.styles.map(([field, style]) => [`body.${field}`, style] as const) ?? []),
+  ]
+  return {
+    method: route.method,
+    path: pathTemplate(address.path, path),
+    query: [...fixedQuery, ...pairs(query)],
+    headers: { ...(body && { 'content-type': body.contentType }), ...headers, ...Object.fromEntries(pairs(header)) },
+    ...(body && { body: '{body}' }),
+    ...withoutEmptyParts({
+      cookies: pairs(cookie),
+      styles: Object.fromEntries(styles.filter((entry): entry is [string, Style] => entry[1] !== undefined)),
+      files: body?.files.map((keys) => ['body', ...keys]),
+    }),
+  }
+}
+
+function usedParameters({ names }: Address, declared: readonly Node[], note: (text: string) => void): Node[] {
+  const inPath = new Set(names)
+  const used = declared.filter(({ in: place, name: writtenName, required }) => {
     const name = textOf(writtenName)
     if (place === 'header' && OWN_HEADERS.test(name)) return false
     const hasPlace = name !== '' && PLACES.includes(textOf(place)) && (place !== 'header' || HEADER_NAME.test(name))
@@ -151,7 +142,7 @@ function usedParameters(path: string, written: readonly Node[], note: (text: str
 }
 
 /** A parameter keeps its name, unless the body or one in an earlier place has it: then it is `id_query`. */
-function namedParameters(written: readonly Node[], hasBody: boolean): Parameter[] {
+function namedParameters(written: readonly Node[], hasBody: boolean, schemas: SchemaReader): Parameter[] {
   const uniqueIn = (taken: Set<string>, wanted: string, suffix: string): string => {
     let name = wanted
     while (taken.has(name)) name += suffix
@@ -165,7 +156,7 @@ function namedParameters(written: readonly Node[], hasBody: boolean): Parameter[
     const [name, place] = [textOf(parameter.name), textOf(parameter.in)]
     const argument = uniqueIn(argumentNames, name, `_${place}`)
     const placeholder = uniqueIn(placeholders, argument.replace(/[^\p{L}\p{N}_$-]|^(?=[\p{N}-])/gu, '_'), '_')
-    return { written: parameter, name, place, argument, placeholder }
+    return { written: parameter, name, place, argument, placeholder, schema: schemaOf(parameter, schemas) }
   })
 }
 
@@ -186,24 +177,23 @@ function schemaOf(parameter: Node, schemas: SchemaReader): JsonSchema {
   return description && description !== schema.description ? { ...schema, description } : schema
 }
 
-/** None for a plain value in its usual style, which most are. */
-function styleOf({ written, place, name, placeholder }: Parameter, schema: JsonSchema): Style[] {
-  if (Object.keys(nodeOf(written.content)).some((type) => type.includes('json'))) return [{ style: 'json' }]
+/** Undefined for a plain value in its usual style, which most are. */
+function styleOf({ written, place, name, placeholder, schema }: Parameter, address: Address): Style | undefined {
+  if (Object.keys(nodeOf(written.content)).some((type) => type.includes('json'))) return { style: 'json' }
   const isInPairs = place === 'query' || place === 'cookie'
   const usual = isInPairs ? 'form' : 'simple'
   const known: readonly Style['style'][] = isInPairs
     ? PAIR_STYLES
     : [...PATH_STYLES, 'spaceDelimited', 'pipeDelimited', 'tabDelimited']
   const style = known.find((candidate) => candidate === written.style) ?? usual
-  const allowReserved = place === 'query' && written.allowReserved === true
+  const allowReserved =
+    place === 'path' ? spansSegments(written, address) : place === 'query' && written.allowReserved === true
   const isPlain = typesOf(schema).length === 1 && schema.type !== 'array' && schema.type !== 'object'
-  if (isPlain && style === usual && !allowReserved) return []
-  return [
-    {
-      style,
-      ...(typeof written.explode === 'boolean' && { explode: written.explode }),
-      ...(allowReserved && { allowReserved }),
-      ...(style === 'matrix' && name !== placeholder && { name }),
-    },
-  ]
+  if (isPlain && style === usual && !allowReserved) return undefined
+  return {
+    style,
+    ...(typeof written.explode === 'boolean' && { explode: written.explode }),
+    ...(allowReserved && { allowReserved }),
+    ...(style === 'matrix' && name !== placeholder && { name }),
+  }
 }

@@ -1,7 +1,7 @@
 // Lists a document's operations, names them, and picks those that the author wants.
 import { hash } from 'node:crypto'
 import type { LeftOut } from '../../../runtime/openapi/catalog.ts'
-import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf } from './document.ts'
+import { type ApiDocument, type Node, listOf, nodeOf, textOf, unlessUnusable } from './document.ts'
 
 const METHODS = ['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query']
 const MAX_NAME_LENGTH = 64
@@ -22,14 +22,8 @@ export function listRoutes(document: ApiDocument): { routes: Route[]; unreadable
   const routes: Route[] = []
   const unreadable: LeftOut[] = []
   const ids = new Set<string>()
-  const reading = (route: string, read: () => void): void => {
-    try {
-      read()
-    } catch (error) {
-      if (!(error instanceof Unusable)) throw error
-      unreadable.push({ id: route, route, reason: error.message })
-    }
-  }
+  const reading = (route: string, read: () => void): void =>
+    unlessUnusable(read, (reason) => void unreadable.push({ id: route, route, reason }))
   const add = (method: string, path: string, operation: Node, pathItem: Node): void => {
     const route = `${method} ${path}`
     const plainId = textOf(operation.operationId).replace(/\s+/g, ' ') || idFromRoute(route)
@@ -59,12 +53,12 @@ export function listRoutes(document: ApiDocument): { routes: Route[]; unreadable
 
 /** Split documents often keep all their paths in one other file. */
 function entriesOf(document: ApiDocument, paths: unknown): [string, unknown][] {
-  try {
-    return Object.entries(document.resolve(paths))
-  } catch (error) {
-    if (error instanceof Unusable) return [['paths', paths]]
-    throw error
-  }
+  return Object.entries(
+    unlessUnusable(
+      () => document.resolve(paths),
+      () => ({ paths }),
+    ),
+  )
 }
 
 function idFromRoute(route: string): string {
@@ -80,12 +74,8 @@ function digestOf(route: string): string {
 
 function snakeCase(text: string): string {
   const spaced = text.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2')
-  return (
-    spaced
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('_') ?? ''
-  )
+  const words = spaced.toLowerCase().match(/[a-z\d]+/g) ?? []
+  return words.join('_')
 }
 
 /** `<prefix>_<operation>`. A name that is too long or is taken ends in a digest of the route, and so is the same each time. */
@@ -102,7 +92,7 @@ export function toolNameOf(
 }
 
 /** Whether a glob matches the operation's id, its route or one of its tags. `*` is any text, slashes too, and `?` one character. */
-export function matcherOf(glob: string): (route: Pick<Route, 'id' | 'route' | 'tags'>) => boolean {
+function matcherOf(glob: string): (route: Pick<Route, 'id' | 'route' | 'tags'>) => boolean {
   const source = glob
     .trim()
     .replace(/[\\^$.+()[\]{}|]/g, '\\$&')

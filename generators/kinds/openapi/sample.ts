@@ -4,8 +4,10 @@ import { type JsonSchema, typesOf } from '../../../runtime/core/json-schema.ts'
 import { variantsOf } from './shown-schema.ts'
 
 const MAX_DEPTH = 6
+const MAX_VALUES = 2000
 const MAX_REPEATS = 100
 const BY_FORMAT = new Map([
+  ['byte', 'YQ=='],
   ['date', '2025-01-31'],
   ['date-time', '2025-01-31T09:30:00Z'],
   ['email', 'a@example.com'],
@@ -26,27 +28,35 @@ export interface Taste {
   wantsOptional(depth: number, position: number): boolean
 }
 
-export function sampleOf(whole: JsonSchema, taste: Taste, depth: number = 0): unknown {
-  const [schema = {}] = variantsOf(whole)
-  const [type] = typesOf(schema)
-  if (schema.enum) return schema.enum.find((choice) => choice !== '' && choice !== null) ?? schema.enum[0]
-  if (type === 'integer' || type === 'number') return schema.minimum ?? (schema.exclusiveMinimum ?? 0) + 1
-  if (type === 'boolean') return true
-  if (type === 'array') return depth < MAX_DEPTH ? listFor(schema, taste, depth) : []
-  if (type === 'object') return depth < MAX_DEPTH ? objectFor(schema, taste, depth) : {}
-  return textFor(schema, taste.text)
-}
+export function sampleOf(root: JsonSchema, taste: Taste): unknown {
+  // Required fields multiply at each level.
+  let room = MAX_VALUES
 
-function listFor({ items = {}, uniqueItems, maxItems = Infinity }: JsonSchema, taste: Taste, depth: number): unknown[] {
-  const length = uniqueItems ? 1 : Math.min(taste.listLength, maxItems)
-  return Array.from({ length }, () => sampleOf(items, taste, depth + 1))
-}
+  function valueFor(whole: JsonSchema, depth: number): unknown {
+    const [schema = {}] = variantsOf(whole)
+    const [type] = typesOf(schema)
+    const mayNest = --room > 0 && depth < MAX_DEPTH
+    if (schema.enum) return schema.enum.find((choice) => choice !== '' && choice !== null) ?? schema.enum[0]
+    if (type === 'integer' || type === 'number') return schema.minimum ?? (schema.exclusiveMinimum ?? 0) + 1
+    if (type === 'boolean') return true
+    if (type === 'array') return mayNest ? listFor(schema, depth) : []
+    if (type === 'object') return mayNest ? objectFor(schema, depth) : {}
+    return textFor(schema, taste.text)
+  }
 
-function objectFor({ properties, required = [] }: JsonSchema, taste: Taste, depth: number): object {
-  if (!properties && required.length === 0) return depth > 0 ? { key: 'value' } : {}
-  const optional = Object.keys(properties ?? {}).filter((_name, position) => taste.wantsOptional(depth, position))
-  const names = new Set([...optional, ...required])
-  return Object.fromEntries([...names].map((name) => [name, sampleOf(properties?.[name] ?? {}, taste, depth + 1)]))
+  function listFor({ items = {}, uniqueItems, maxItems = Infinity }: JsonSchema, depth: number): unknown[] {
+    const length = uniqueItems ? 1 : Math.min(taste.listLength, maxItems)
+    return Array.from({ length }, () => valueFor(items, depth + 1))
+  }
+
+  function objectFor({ properties, required = [] }: JsonSchema, depth: number): object {
+    if (!properties && required.length === 0) return depth > 0 ? { key: 'value' } : {}
+    const optional = Object.keys(properties ?? {}).filter((_name, position) => taste.wantsOptional(depth, position))
+    const names = new Set([...optional, ...required])
+    return Object.fromEntries([...names].map((name) => [name, valueFor(properties?.[name] ?? {}, depth + 1)]))
+  }
+
+  return valueFor(root, 0)
 }
 
 function textFor({ format = '', examples, pattern, minLength = 0, maxLength }: JsonSchema, anyText: string): string {

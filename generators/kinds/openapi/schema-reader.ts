@@ -2,7 +2,7 @@
 import { regExpOf } from '../../../runtime/core/formats.ts'
 import type { JsonSchema, JsonType } from '../../../runtime/core/json-schema.ts'
 import { isRecord } from '../../../runtime/core/schema.ts'
-import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf } from './document.ts'
+import { type ApiDocument, type Node, listOf, nodeOf, textOf, unlessUnusable } from './document.ts'
 
 type Draft = { -readonly [Key in keyof JsonSchema]: JsonSchema[Key] }
 
@@ -89,13 +89,10 @@ export class SchemaReader {
   }
 
   #follow(reference: Node): unknown {
-    try {
-      return this.#document.target(reference)
-    } catch (error) {
-      if (!(error instanceof Unusable)) throw error
-      this.unfollowed.add(error.message)
-      return undefined
-    }
+    return unlessUnusable(
+      () => this.#document.target(reference),
+      (reason) => void this.unfollowed.add(reason),
+    )
   }
 
   #idOf(node: Node): number {

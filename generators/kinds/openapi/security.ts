@@ -1,9 +1,17 @@
 // Decides where the package's credential goes in each operation.
 import type { CredentialPlace, CredentialSpec } from '../../../runtime/http/credential.ts'
 import { HEADER_NAME, type WrittenCredential, placeOf } from '../http/credential.ts'
-import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf } from './document.ts'
+import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf, unlessUnusable } from './document.ts'
 import type { Route } from './routes.ts'
 import { swaggerScheme } from './swagger.ts'
+
+/** The schemes that are needed together, each with its scopes. With none, no login is needed. */
+type Requirement = [scheme: string, scopes: unknown][]
+
+interface Placed {
+  readonly scheme: string
+  readonly place: CredentialPlace
+}
 
 export class Security {
   readonly #schemes: ReadonlyMap<string, Node>
@@ -13,14 +21,11 @@ export class Security {
 
   constructor(document: ApiDocument, routes: readonly Route[]) {
     const { root, isSwagger } = document
-    const resolved = (value: unknown): Node => {
-      try {
-        return document.resolve(value)
-      } catch (error) {
-        if (error instanceof Unusable) return {}
-        throw error
-      }
-    }
+    const resolved = (value: unknown): Node =>
+      unlessUnusable(
+        () => document.resolve(value),
+        () => ({}),
+      )
     const written = resolved(root.securityDefinitions ?? resolved(root.components).securitySchemes)
     this.#schemes = new Map(
       Object.entries(written).map(([name, scheme]) => [
@@ -49,45 +54,50 @@ export class Security {
     written: WrittenCredential | undefined,
   ): CredentialSpec[] {
     if (!written) return []
-    const { name, optional } = written
-    const one = (places: readonly CredentialPlace[], isOptional = optional): CredentialSpec[] => [
-      { name, optional: isOptional, places },
-    ]
-    if ((written.header ?? written.query ?? written.cookie ?? written.scheme) !== undefined)
-      return one([placeOf(written)])
+    const { name, header, query, cookie, scheme } = written
+    const asWritten = { name, optional: written.optional, places: [placeOf(written)] }
+    if ((header ?? query ?? cookie ?? scheme) !== undefined) return [asWritten]
 
-    const stated = operation.security ?? this.#general
-    const takesHeader = parameters.some(
-      (parameter) => parameter.in === 'header' && /^authorization$/i.test(textOf(parameter.name)),
-    )
-    const implied = this.#isEverRequired ? [] : [...this.#schemes.keys()].map((scheme) => ({ [scheme]: [] }))
-    const alternatives = (listOf(stated).length > 0 || this.#isEverRequired ? listOf(stated) : implied).map(
-      (requirement) => Object.entries(nodeOf(requirement)),
-    )
-    if (alternatives.length === 0) return takesHeader || !this.isDeclared ? one([placeOf(written)]) : []
+    const requirements = this.#requirementsOf(operation)
+    const takesHeader = parameters.some(isAuthorization)
+    if (requirements.length === 0) return takesHeader || !this.isDeclared ? [asWritten] : []
 
-    const isOptional = optional || alternatives.some((schemes) => schemes.length === 0)
-    const usable = alternatives
-      .filter((schemes) => schemes.length > 0)
-      .map((schemes) => schemes.map(([scheme, scopes]) => ({ scheme, place: this.#placeOf(scheme, scopes, written) })))
-      .filter((schemes) => schemes.every(({ place }) => place))
-    const single = usable.filter((schemes) => schemes.length === 1).map(([only]) => only!.place!)
-    if (single.length > 0) return one(single, isOptional)
-    // Schemes that are needed together have a secret each.
-    const [together] = usable
-    if (together)
-      return together.map(({ scheme, place }, index) => ({
-        name: index === 0 ? name : `${name}_${credentialWord(scheme)}`,
-        optional: isOptional,
-        places: [place!],
-      }))
-    if (alternatives.some((schemes) => schemes.length === 0)) return []
-    throw new Unusable(
-      `its security scheme (${alternatives
-        .flat()
-        .map(([scheme]) => scheme)
-        .join(', ')}) is not a key, a token, a basic login or OAuth2`,
-    )
+    const allowsNone = requirements.some((schemes) => schemes.length === 0)
+    const optional = written.optional || allowsNone
+    const choices = requirements.flatMap((schemes) => this.#choicesIn(schemes, written))
+    const places = choices.filter((choice) => choice.length === 1).map(([only]) => only!.place)
+    // Generators leave a basic login in documents that never ask for it, and whose operations take a token.
+    const mayBeToken = takesHeader && !this.#isEverRequired
+    if (places.length > 0) return [{ name, optional, places: mayBeToken ? [...places, ...asWritten.places] : places }]
+
+    const [together] = choices
+    if (together) {
+      // By the order of their definitions, so that a name means one scheme however an operation lists them.
+      const first = [...this.#schemes.keys()].find((defined) => together.some((each) => each.scheme === defined))
+      const nameOf = (each: Placed): string =>
+        each.scheme === (first ?? together[0]?.scheme) ? name : `${name}_${credentialWord(each.scheme)}`
+      return together.map((each) => ({ name: nameOf(each), optional, places: [each.place] }))
+    }
+    if (allowsNone) return []
+    const names = requirements.flat().map(([unknown]) => unknown)
+    throw new Unusable(`its security scheme (${names.join(', ')}) is not a key, a token, a basic login or OAuth2`)
+  }
+
+  #requirementsOf(operation: Node): Requirement[] {
+    if (!this.#isEverRequired) return [...this.#schemes.keys()].map((scheme) => [[scheme, []]])
+    return listOf(operation.security ?? this.#general).map((requirement) => Object.entries(nodeOf(requirement)))
+  }
+
+  /** The ways to meet a requirement. Each is a list of the secrets that are sent together. */
+  #choicesIn(requirement: Requirement, written: WrittenCredential): Placed[][] {
+    const placed = requirement.flatMap(([scheme, scopes]) => {
+      const place = this.#placeOf(scheme, scopes, written)
+      return place ? [{ scheme, place }] : []
+    })
+    if (placed.length === 0 || placed.length < requirement.length) return []
+    // One header holds one secret, so schemes that share it were meant as a choice.
+    const bySlot = [...Map.groupBy(placed, ({ place }) => slotOf(place)).values()]
+    return bySlot.length === 1 ? placed.map((each) => [each]) : [bySlot.map(([first]) => first!)]
   }
 
   #placeOf(name: string, scopes: unknown, written: WrittenCredential): CredentialPlace | undefined {
@@ -131,10 +141,16 @@ export function carriesCredential(parameter: Node, credentials: readonly Credent
   const name = textOf(parameter.name)
   const isToken = /^(access_)?token$/.test(name) && /^authentication token/i.test(textOf(parameter.description))
   if (isToken && parameter.in !== 'path') return credentials.length > 0
-  return credentials
-    .flatMap(({ places }) => places)
-    .some(({ query, cookie, header }) => {
-      if (query ?? cookie) return parameter.in === (query ? 'query' : 'cookie') && name === (query ?? cookie)
-      return parameter.in === 'header' && name.toLowerCase() === header.toLowerCase()
-    })
+  const slot = parameter.in === 'header' ? `header ${name.toLowerCase()}` : `${textOf(parameter.in)} ${name}`
+  return credentials.some(({ places }) => places.some((place) => slotOf(place) === slot))
+}
+
+/** As in `header x-api-key`. */
+export function slotOf({ query, cookie, header }: CredentialPlace): string {
+  if (query) return `query ${query}`
+  return cookie ? `cookie ${cookie}` : `header ${header.toLowerCase()}`
+}
+
+function isAuthorization(parameter: Node): boolean {
+  return parameter.in === 'header' && textOf(parameter.name).toLowerCase() === 'authorization'
 }

@@ -9,6 +9,7 @@ const MAX_VARIANTS = 300
 const MAX_CHOICES = 60
 /** The arguments, and the fields of `body`. */
 const ALWAYS_DESCRIBED = 2
+const FILLER = /^(the|an?|of|for|this)$/
 
 interface Limits {
   readonly depth: number
@@ -105,16 +106,24 @@ function objectOf(variants: readonly JsonSchema[], level: number, limits: Limits
     limits.isCut = true
     return { type: 'object' }
   }
-  const properties = [...fields].map(([name, entries]) => [
-    name,
-    narrowed(
-      entries.map(([, field]) => field),
-      Math.floor(level) + 1,
-      limits,
-    ),
-  ])
+  const properties = [...fields].map(([name, entries]) => {
+    const choices = entries.map(([, field]) => field)
+    return [name, withoutEcho(name, narrowed(choices, Math.floor(level) + 1, limits))]
+  })
   const required = [...fields.keys()].filter((name) => variants.every((variant) => variant.required?.includes(name)))
   return { type: 'object', properties: Object.fromEntries(properties), ...(required.length > 0 && { required }) }
+}
+
+/** "The unique identifier of the column." tells nothing more of `column_id`. */
+function withoutEcho(name: string, schema: JsonSchema): JsonSchema {
+  const { description = '', ...rest } = schema
+  const inName = new Set(wordsOf(name))
+  return wordsOf(description).every((word) => inName.has(word) || FILLER.test(word)) ? rest : schema
+}
+
+function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase()
+  return spaced.replace(/\b(unique )?(identifier|id)\b/g, 'id').match(/[^\s_.。-]+/g) ?? []
 }
 
 function typesIn(variant: JsonSchema): readonly JsonType[] {

@@ -100,17 +100,12 @@ export function searchTools(served: readonly Served[], spec: OpenapiSpec, source
       return { ...example, arguments: { operation: id, ...given } }
     }),
   )
-  const [first] = served
-  const asFirst = (key: string, title: string): ToolDescription['examples'] =>
-    first
-      ? [
-          {
-            title,
-            arguments: { [key]: first.operation.route },
-            text: JSON.stringify(first.operation.id).slice(1, -1).split('\\')[0],
-          },
-        ]
-      : []
+  const first = served[0]?.operation
+  const asFirst = (key: string, title: string): ToolDescription['examples'] => {
+    // The answer may be JSON, so only the id's start is expected, up to anything that JSON escapes.
+    const [text] = first?.id.split(/["\\\p{Cc}]/u) ?? []
+    return first ? [{ title, arguments: { [key]: first.route }, text }] : []
+  }
   const reading = { effect: 'read', concurrencySafe: true } as const
   return [
     tool('searchTool', undefined, {

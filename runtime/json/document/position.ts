@@ -9,16 +9,17 @@ export function brokenAt(text: string, offset: number, cause: string, language: 
   let lineStart = 0
   for (; lineBreak.test(text) && lineBreak.lastIndex <= offset; line++) lineStart = lineBreak.lastIndex
   const before = text.slice(Math.max(lineStart, offset - EXCERPT_LENGTH), offset)
-  const after = text.slice(offset, offset + EXCERPT_LENGTH).split('\n', 1)[0]
   const place = `line ${line}, column ${offset - lineStart + 1}`
   const excerpt = before.trim() ? ` It comes after: ${before.trim().toWellFormed()}` : ''
-  const note = pastingNote(before + after, language)
+  const note = pastingNote(text, offset, language)
   return new JsonQueryError('INVALID_QUERY', `invalid ${language} at ${place}: ${cause}.${note}${excerpt}`)
 }
 
 /** Text that was copied from a chat or a page brings these along. Only our own JSON scanner names an odd space. */
-function pastingNote(nearby: string, language: string): string {
-  if (nearby.startsWith('```')) return ' Remove the Markdown code fence around the document.'
+function pastingNote(text: string, offset: number, language: string): string {
+  if (text.startsWith('```', offset)) return ' Remove the Markdown code fence around the document.'
+  // YAML may notice only on the next line.
+  const nearby = text.slice(Math.max(offset - 2 * EXCERPT_LENGTH, 0), offset + 1)
   const hasOddSpace = language !== 'JSON' && /[\u00A0\u3000]/.test(nearby)
-  return hasOddSpace ? ' The line has a no-break or full-width space, which does not count as a space.' : ''
+  return hasOddSpace ? ' There is a no-break or full-width space nearby, which does not count as a space.' : ''
 }

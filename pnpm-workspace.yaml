@@ -31,7 +31,7 @@ overrides:
   dsh-kit: link:.
 
 # The host packages that the kit imports. package.json names them as optional peers, and `init` gives a workspace these
-# versions. They are not in package.json, because npm reads that when it installs the kit and cannot resolve dsh's peers.
+# versions. They are no dependencies there, because npm reads that when it installs the kit and cannot resolve dsh's peers.
 packageExtensions:
   dsh-kit:
     dependencies:

@@ -121,9 +121,9 @@ test("an author's workspace gets every library that the kit loads", () => {
 
 test('each host package that package.json names has its version in pnpm-workspace.yaml', () => {
   const hostPackages = (table) =>
-    Object.keys(table)
-      .filter((name) => name.startsWith('@deepseek-ai/'))
-      .toSorted()
+    Object.fromEntries(Object.entries(table).filter(([name]) => name.startsWith('@deepseek-ai/')))
   const { dependencies } = parse(textOf('pnpm-workspace.yaml')).packageExtensions['dsh-kit']
-  expect(hostPackages(dependencies)).toEqual(hostPackages(manifest.peerDependenciesMeta))
+  // Without an exact version, pnpm cannot add the kit to a workspace that lacks one of them.
+  expect(hostPackages(manifest.peerDependencies)).toEqual(hostPackages(dependencies))
+  expect(Object.keys(hostPackages(manifest.peerDependenciesMeta))).toEqual(Object.keys(hostPackages(dependencies)))
 })

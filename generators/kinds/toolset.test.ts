@@ -201,6 +201,25 @@ test('the host waits for a plugin that reads its saved settings first', async ()
   expect(pipeline.ctx.tools.get('probe')).toBeDefined()
 })
 
+test("a released toolset's plain setting never passes to another tool in silence", async () => {
+  using workspace = scratchWorkspace()
+  const dir = `${workspace.root}/packages/probe`
+  const plan = async (origins, options) => {
+    const tools = Object.entries(origins).map(
+      ([name, host]) => `  ${name}: { kind: http, description: x, request: { url: 'https://${host}.example.com/' } }\n`,
+    )
+    writeFiles(dir, { 'tool.yml': `${HEAD}tools:\n${tools.join('')}` })
+    return planPackage(await readPackage(workspace, 'probe'), options)
+  }
+  writeFiles(dir, { 'package.json': '{ "version": "1.0.0" }' })
+  applyPlan(workspace.root, await plan({ a: 'a', b: 'b' }))
+  for (const origins of [{ b: 'b', a: 'a' }, { c: 'c', a: 'a', b: 'b' }, { b: 'b' }])
+    await expect(plan(origins)).rejects.toThrow('would give the setting baseUrl to another tool')
+  for (const origins of [{ a: 'new', b: 'b' }, { renamed: 'a', b: 'b', c: 'c' }, { a: 'a' }])
+    expect((await plan(origins)).changes).not.toEqual([])
+  expect((await plan({ b: 'b' }, { force: true })).changes).not.toEqual([])
+})
+
 test('a handler that is left when its tool is renamed is named', async () => {
   using workspace = scratchWorkspace()
   const files = { ...TWO_FILES, 'src/tools/helper.ts': 'export const x = 1' }

@@ -18,6 +18,7 @@ import { README, planReadme } from './readme.ts'
 import { type Repository, remoteRepository } from './repository.ts'
 import { checkRowId } from './row-id.ts'
 import { checkRows } from './rows.ts'
+import { checkSettingKeys, settingDigests } from './setting-keys.ts'
 
 export interface NewPackage {
   readonly folder: string
@@ -62,6 +63,7 @@ export function planPackage(
   const patch = { path: 'cordis.patch.yml', template: 'shared/cordis.patch.yml', data: { rows } }
   const { [README]: readmeText, ...texts } = renderFiles(pkg, [...emitted, patch])
   const ledger = readLedger(pkg.dir)
+  if (!force) checkSettingKeys(pkg, existing, ledger)
   const readme = readmeText === undefined ? undefined : planReadme(root, folder, readmeText, ledger, force)
   const { [README]: _readme, ...others } = ledger
   const owned = planOwnedFiles(
@@ -69,7 +71,7 @@ export function planPackage(
     folder,
     texts,
     force,
-    { ...inherited.digests, ...readme?.entries },
+    { ...inherited.digests, ...readme?.entries, ...settingDigests(pkg) },
     readme ? others : ledger,
   )
   const notices = owned.changes.length > 0 ? pkg.notices?.map((notice) => `${folder}: ${notice}`) : undefined

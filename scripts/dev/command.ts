@@ -12,6 +12,7 @@ import { checkManifest } from '../build/check-manifest.ts'
 import { checkTypes } from '../build/check-types.ts'
 import { type CallFlags, interruption, readCallFlags } from '../call-flags.ts'
 import { LiveDsh } from './live-dsh.ts'
+import { OwnKinds } from './own-kinds.ts'
 import { Saves } from './saves.ts'
 
 /** How long a running call may go on after the next save, before its dsh is stopped. */
@@ -29,7 +30,6 @@ export async function main(args: string[]): Promise<void> {
   using saves = new Saves()
   const loop = new Loop(flags, dsh, saves)
   void interruption().then(() => loop.end())
-  saves.add([packageDir(workspace, folder), join(workspace.root, 'templates')])
   await loop.run()
 }
 
@@ -37,6 +37,7 @@ class Loop {
   readonly #flags: CallFlags
   readonly #dsh: LiveDsh
   readonly #saves: Saves
+  readonly #ownKinds: OwnKinds
   readonly #ended = Promise.withResolvers<void>()
   #hasEnded = false
   #inputs: ReadonlySet<string> = new Set()
@@ -46,6 +47,7 @@ class Loop {
     this.#flags = flags
     this.#dsh = dsh
     this.#saves = saves
+    this.#ownKinds = new OwnKinds(flags.workspace)
   }
 
   end(): void {
@@ -54,10 +56,12 @@ class Loop {
   }
 
   async run(): Promise<void> {
+    const { workspace, folder } = this.#flags
+    this.#saves.add([packageDir(workspace, folder), join(workspace.root, 'templates'), ...this.#ownKinds.folders])
     let changed: string[] = []
     while (!this.#hasEnded) {
       await this.#round(changed).catch((error: unknown) => this.#show(error))
-      if (this.#rounds === 1) console.error(`Watching packages/${this.#flags.folder}. Press Ctrl-C to stop.`)
+      if (this.#rounds === 1) console.error(`Watching packages/${folder}. Press Ctrl-C to stop.`)
       changed = await this.#nextSave()
       if (changed.length > 0) console.error(`\nSaved: ${this.#listed(changed)}`)
     }
@@ -66,6 +70,7 @@ class Loop {
   async #round(changed: readonly string[]): Promise<void> {
     const round = ++this.#rounds
     this.#saves.markSeen(changed)
+    this.#ownKinds.noteSaves(changed)
     const pkg = await this.#sync()
     checkManifest(pkg)
     const { inputs } = await bundle(pkg)

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { connect } from '../../runtime/harness/web-api.ts'
 import { writeFiles } from '../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../scratch-workspace.ts'
@@ -45,6 +45,14 @@ test('dev answers after each save, and outlives every kind of broken one', async
   dev.save(HANDLER, THROWING)
   await dev.until('src/handler.ts:5:')
   expect(await dev.until('got hi')).not.toContain('lib')
+
+  // A kind of the workspace's own is loaded anew, with its helpers.
+  onTestFinished(() => rmSync(join(workspace.root, 'generators'), { recursive: true }))
+  writeFiles(workspace.root, { 'generators/kinds/function/helper.ts': "throw new Error('first kind')" })
+  dev.save('generators/kinds/function.ts', "import './function/helper.ts'")
+  await dev.until('first kind')
+  dev.save('generators/kinds/function/helper.ts', "throw new Error('second kind')")
+  await dev.until('second kind')
 })
 
 test('dev --web reloads the plugin in the running dsh', async () => {

@@ -61,7 +61,7 @@ test(
     const [, example] = /^## Make a tool$.*?^```sh\n(.*?)^```$/ms.exec(
       readFileSync(join(KIT_ROOT, 'README.md'), 'utf8'),
     )
-    expect(await run('sh', ['-ec', example], root, { env: OFFLINE })).toMatch(/\d+ README.md/)
+    expect(await run('sh', ['-ec', example], root, { env: OFFLINE })).toMatch(/^[\da-f]{40}$/m)
 
     // Not through scripts/kit.mjs, which would install again after each new package.
     const generate = (...args) =>

@@ -23,8 +23,17 @@ test('a second tool makes a toolset, with the handler, the row id and the versio
   const before = ['greet/src/handler.ts', 'greet/cordis.patch.yml', 'greet/package.json'].map(read)
 
   await generate(workspace, 'wave-back', '--in', 'greet', '--param', 'times:integer')
-  await generate(workspace, 'say_it', '--in', '@scratch/greet', '--kind', 'command', '--run', 'echo {text}')
-  await generate(workspace, 'list', '--in', 'greet', '--kind', 'command', '--run', 'ls')
+  await generate(
+    workspace,
+    'say_it',
+    '--in',
+    '@scratch/greet',
+    '--kind',
+    'command',
+    '--run',
+    'git rev-parse --sq-quote {text}',
+  )
+  await generate(workspace, 'list', '--in', 'greet', '--kind', 'command', '--run', 'node --version')
   await generate(
     workspace,
     'item',

@@ -12,7 +12,13 @@ async function call(spec, args = {}, options = {}) {
   await using pipeline = await toolFromSpec({ kind: 'command', ...spec }, { workspace: folder.path, ...options })
   return await pipeline.call('probe', args)
 }
-const printing = (text, stdout) => call({ run: ['cat'], parameters: { text: TEXT }, stdin: '{text}', stdout }, { text })
+/** Node, because Windows has none of the usual small programs. */
+const node = (script, ...args) => ['node', '-e', script, ...args]
+const printing = (text, stdout) =>
+  call(
+    { run: node('process.stdin.pipe(process.stdout)'), parameters: { text: TEXT }, stdin: '{text}', stdout },
+    { text },
+  )
 
 test.each([
   ['wc -l -- {path}', ['wc', '-l', '--', '{path}']],
@@ -48,20 +54,20 @@ test.each([
 })
 
 test('it runs in the workspace, and a value cannot become an option', async () => {
-  const spec = { run: ['wc', '-l', '{path}'], parameters: { path: TEXT } }
+  const spec = { run: ['git', 'hash-object', '{path}'], parameters: { path: TEXT } }
   expect(await call(spec, { path: 'a.txt' })).toMatchObject({
-    text: '2 a.txt',
-    value: { exitCode: 0, text: '2 a.txt\n' },
+    text: '814f4a422927b82f5f8a43f8fab6d3839e3983f2',
+    value: { exitCode: 0, text: '814f4a422927b82f5f8a43f8fab6d3839e3983f2\n' },
   })
   expect(await call(spec, { path: '--version' })).toMatchObject({ code: 'INVALID_ARGS' })
-  expect((await call(spec, { path: 'a.txt; ls' })).error).toMatch(/^wc failed with exit code 1:\n\S*wc: .*a.txt; ls/)
+  expect((await call(spec, { path: 'a.txt; ls' })).error).toMatch(/^git failed with exit code 128:\n.*a.txt; ls/)
 })
 
 test('the spec says which exit codes are results', async () => {
-  expect(await call({ run: ['grep', 'three', 'a.txt'], exitCodes: [0, 1] })).toMatchObject({
+  expect(await call({ run: node('process.exit(1)'), exitCodes: [0, 1] })).toMatchObject({
     text: '(no output)\n[exit code 1]',
   })
-  expect(await call({ run: ['grep', 'three', 'a.txt'] })).toMatchObject({ code: 'COMMAND_FAILED' })
+  expect(await call({ run: node('process.exit(1)') })).toMatchObject({ code: 'COMMAND_FAILED' })
 })
 
 test('output is read as lines or JSON, and trimmed by a query', async () => {
@@ -85,14 +91,23 @@ test('long output is cut with a note, and JSON over the limit is an error', asyn
 })
 
 test('the deadline ends a program that never stops printing', async () => {
-  expect((await call({ run: ['yes'], timeoutMs: 200 })).error).toContain('timed out after 200ms')
+  expect((await call({ run: node('setInterval(() => console.log(1))'), timeoutMs: 200 })).error).toContain(
+    'timed out after 200ms',
+  )
 })
 
 test('secrets are not inherited', async () => {
   vi.stubEnv('PROBE_TOKEN', 'hidden')
-  const { text } = await call({ run: ['env'], parameters: { who: TEXT }, env: { WHO: '{who}' } }, { who: 'me' })
+  const { text } = await call(
+    {
+      run: node('console.log(Object.entries(process.env).join(`\\n`))'),
+      parameters: { who: TEXT },
+      env: { WHO: '{who}' },
+    },
+    { who: 'me' },
+  )
   vi.unstubAllEnvs()
-  expect(text).toContain('WHO=me')
+  expect(text).toContain('WHO,me')
   expect(text).not.toContain('hidden')
 })
 
@@ -108,6 +123,6 @@ test.each([
   [{ approve: () => 'allowed-once' }, true, true],
 ])('the permission mode and approval decide whether it writes: %#', async (options, needsApproval, writes) => {
   using folder = tempFolder({}, OUTSIDE_TMP)
-  await call({ run: ['touch', 'made'], needsApproval }, {}, { ...options, workspace: folder.path })
+  await call({ run: node('fs.writeFileSync("made", "")'), needsApproval }, {}, { ...options, workspace: folder.path })
   expect(existsSync(join(folder.path, 'made'))).toBe(writes)
 })

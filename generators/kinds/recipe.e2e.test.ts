@@ -20,9 +20,17 @@ test('command tools run in the real dsh, under its permission mode and approval'
   await using dsh = await Dsh.create({ workspace: folder.path, env: { DSH_PERMISSION_MODE: 'read-only' } })
   await install(
     dsh,
-    ['count', '--kind', 'command', '--param', 'path:string', '--run', 'wc -l -- {path}'],
-    ['make-file', '--kind', 'command', '--run', 'touch made'],
-    ['careful', '--kind', 'command', '--run', 'true', '--approval'],
+    [
+      'count',
+      '--kind',
+      'command',
+      '--param',
+      'path:string',
+      '--run',
+      `node -p 'fs.statSync(process.argv[1]).size' -- {path}`,
+    ],
+    ['make-file', '--kind', 'command', '--run', `node -e 'fs.writeFileSync("made", "")'`],
+    ['careful', '--kind', 'command', '--run', 'node --version', '--approval'],
   )
   const { results } = await dsh.run([
     { name: 'count', arguments: { path: '-a b.txt' } },
@@ -30,8 +38,8 @@ test('command tools run in the real dsh, under its permission mode and approval'
     { name: 'careful', arguments: {} },
   ])
   expect(results).toEqual([
-    '2 -a b.txt',
-    expect.stringMatching(/^Error: touch failed/),
+    '8',
+    expect.stringMatching(/^Error: node failed/),
     expect.stringContaining("needs the user's approval"),
   ])
   expect(existsSync(join(folder.path, 'made'))).toBe(false)

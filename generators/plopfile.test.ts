@@ -10,8 +10,8 @@ const plopfile = (name) => `export default async function (plop) {
   await plop.load('dsh-kit/plop')
   plop.setGenerator('${name}', {
     description: 'write a note',
-    prompts: [{ type: 'input', name: 'title' }, { type: 'input', name: 'by', default: 'me' }],
-    actions: [{ type: 'add', path: '{{title}}.md', template: 'by {{by}}' }],
+    prompts: [{ type: 'input', name: 'title' }, { type: 'input', name: 'by', default: 'me' }, { type: 'confirm', name: 'draft', default: false }],
+    actions: [{ type: 'add', path: '{{title}}.md', template: 'by {{by}}{{#if draft}}?{{/if}}' }],
   })
 }`
 
@@ -21,6 +21,8 @@ test("a workspace's own generator is listed beside the kit's, and takes its answ
   expect((await workspace.kit('generate', 'note')).stderr).toContain('--title <value>')
   await workspace.kit('generate', 'note', 'first')
   expect(snapshot(workspace.root)['first.md']).toBe('by me')
+  await workspace.kit('generate', 'note', 'second', '--draft', '--yes')
+  expect(snapshot(workspace.root)['second.md']).toBe('by me?')
   expect(await workspace.kit('generate', 'note', '--title', 'first')).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining('exists'),

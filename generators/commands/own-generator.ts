@@ -37,13 +37,20 @@ function readFlags(name: string, prompts: Prompt[], args: string[]): { given: Ma
   const options: ParseArgsOptionsConfig = { yes: { type: 'boolean', short: 'y' }, force: { type: 'boolean' } }
   for (const prompt of prompts) options[prompt.name] = { type: 'string' }
   const usage = [`pnpm generate ${name} [<answer>]... [--yes] [--force]\n`, ...prompts.map(usageLine)].join('\n')
-  const { values, positionals } = parseFlags(args, usage, options, prompts.length)
+  const { values, positionals } = parseFlags(withSwitchValues(args, prompts), usage, options, prompts.length)
   const given = new Map<Prompt, string>()
   for (const [index, prompt] of prompts.entries()) {
     const answer = values[prompt.name] ?? positionals[index]
     if (answer !== undefined && answer !== UNANSWERED) given.set(prompt, String(answer))
   }
   return { given, isYes: Boolean(values.yes) }
+}
+
+/** A yes-or-no prompt also works as a bare flag. */
+function withSwitchValues(args: string[], prompts: Prompt[]): string[] {
+  const switches = prompts.filter(({ type }) => type === 'confirm').map(({ name }) => `--${name}`)
+  const isBare = (index: number): boolean => args[index + 1]?.startsWith('-') ?? true
+  return args.map((arg, index) => (switches.includes(arg) && isBare(index) ? `${arg}=true` : arg))
 }
 
 /** A conditional prompt is left to plop, which takes no answer for one in advance. */

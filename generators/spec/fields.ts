@@ -17,7 +17,9 @@ const translation = section({
 /** The keys of every kind of spec. */
 export function baseFields<const Name extends string>(kind: Name) {
   return {
-    formatVersion: z.literal(FORMAT_VERSION).describe('The version of this file format.'),
+    formatVersion: z
+      .literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}, with no quotes.`)
+      .describe('The version of this file format.'),
     kind: choice([kind]),
     name: z.string().regex(TOOL_NAME_PATTERN, TOOL_NAME_ADVICE).describe('The name that the model calls.'),
     description: z

@@ -47,10 +47,10 @@ export async function main(args: string[]): Promise<void> {
   checkRowIdsDiffer(packages)
 
   const home = homeFrom(values['dsh-home'])
+  for (const note of undoInterruptedRuns(home)) console.log(note)
   const dsh = await findUsersDsh(values.dsh, home, workspace)
   const profileDir = join(home, 'profiles', profile)
   console.log(`Using ${dsh.program.at(-1)}, with the profile ${profileDir}`)
-  for (const note of undoInterruptedRuns(home)) console.log(note)
   const rivals = findRivals(home, profileDir, packages)
   if (!values.yes) await confirmSwitch(rivals)
 

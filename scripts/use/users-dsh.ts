@@ -1,5 +1,5 @@
 // Finds and runs the user's own dsh, on their own home.
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync, globSync, realpathSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { x } from 'tinyexec'
 import { KitError } from '../../generators/kit-error.ts'
@@ -57,7 +57,7 @@ function lastUsedOn(home: string): DshProgram | undefined {
 
 /** The workspace's own dsh may be older than the user's, so it touches no home that another has set up. */
 function forNewHome(home: string): DshProgram {
-  if (!existsSync(join(home, 'profiles'))) return workspaceDsh()
+  if (globSync('profiles/*/package.json', { cwd: home }).length === 0) return workspaceDsh()
   throw new KitError(`There is no dsh on your PATH. Name the one that uses ${home} with --dsh <program>.`)
 }
 

@@ -25,16 +25,30 @@ export interface Objection {
   refusal(cause: RefusalCause): string
 }
 
+/** Who else may have changed things in a stretch: nobody, people and tools that edit files, or a call with a watch of its own. */
+export type Company = 'none' | 'editors' | 'watched'
+
+export interface Ending {
+  /** For the model, if there is cause. */
+  readonly note?: string | undefined
+  readonly hasActed: boolean
+}
+
+/** A span of time in which a call is followed. */
+export interface Stretch {
+  /** An objection to a call's first stretch keeps it from running. */
+  readonly objection?: Objection | undefined
+  /** Set when it has nothing to follow, so that no other need come after it. */
+  readonly isIdle?: boolean
+  /** It never throws. */
+  end(company: Company): Promise<Ending>
+}
+
 /** Follows what a call does. A command that runs on in the background is followed in several stretches. */
 export interface Watch {
-  /** Whether the command may still be running when its tool has returned, with no job to show for it. */
-  readonly mayOutlast: boolean
-  /** Starts a stretch. An objection to the first one keeps the call from running. */
-  begin(signal?: AbortSignal): Promise<Objection | undefined>
-  /** Whether anything has changed in this stretch so far. */
-  hasChanged(): Promise<boolean>
-  /** Ends it, with a note for the model if there is cause. It never throws. */
-  end(): Promise<string | undefined>
+  /** Set when the command may still be running once its tool has returned, with no job to show for it. */
+  readonly outlasts: 'briefly' | 'long' | undefined
+  begin(signal?: AbortSignal): Promise<Stretch>
 }
 
 export interface Ruling {

@@ -34,7 +34,7 @@ async function whyPublished(git: Git): Promise<string | undefined> {
   if (holder) return `is already part of ${holder}`
   // A clone of one branch keeps no record of what was pushed to any other.
   const branch = await currentBranch(git)
-  const hasUpstream = branch && (await git.tryRead(['config', `branch.${branch}.merge`])).exitCode === 0
+  const hasUpstream = branch && (await git.settings()).has(`branch.${branch}.merge`)
   const isUnknown = hasUpstream && (await git.tryRead(['rev-parse', '--verify', '@{upstream}'])).exitCode !== 0
   return isUnknown ? 'may have been pushed' : undefined
 }

@@ -1,7 +1,7 @@
 // A remote's refspecs may point at local tags or branches, which git would then overwrite or prune.
 import type { ProcessResult } from '../core/process.ts'
 import { currentBranch } from './head.ts'
-import { defaultRemote, remoteSettings } from './remotes.ts'
+import { defaultRemote } from './remotes.ts'
 import type { Git } from './run/git.ts'
 import { tryRepeatableWrite } from './run/leave-sandbox.ts'
 
@@ -49,13 +49,14 @@ interface Refspecs {
 
 /** The refspecs of the remote, when any remote writes local refs. A plain fetch may reach those through a group. */
 async function unsafeRemote(git: Git, named: string | undefined): Promise<Refspecs | undefined> {
-  const { stdout } = await git.tryRead(['config', '-z', '--get-regexp', String.raw`^remote\..*\.fetch$`])
-  const all = stdout.split('\0').map((record) => record.split('\n'))
-  if (!all.some(([, refspec = '']) => INTO_LOCAL_REFS.test(refspec))) return undefined
+  const settings = await git.settings()
+  const refspecsOf = (remote: string): readonly string[] => settings.all(`remote.${remote}.fetch`)
+  const all = settings.namesIn(/^remote\.(.+)\.fetch$/).flatMap(refspecsOf)
+  if (!all.some((refspec) => INTO_LOCAL_REFS.test(refspec))) return undefined
 
-  const [settings, branch] = [await remoteSettings(git), await currentBranch(git)]
+  const branch = await currentBranch(git)
   const remote = named ?? defaultRemote(settings, branch, 'pull')
-  const refspecs = all.flatMap(([key, refspec]) => (key === `remote.${remote}.fetch` && refspec) || [])
+  const refspecs = refspecsOf(remote)
   return {
     remote,
     upstream: remote === settings.get(`branch.${branch}.remote`) ? settings.get(`branch.${branch}.merge`) : undefined,

@@ -5,6 +5,7 @@ import { type Sides, pathsInRenamedFolders } from './renamed-folders.ts'
 import { namesText } from './render/text.ts'
 import type { Git } from './run/git.ts'
 import { readable } from './snapshot/names.ts'
+import { IGNORED, UNTRACKED } from './snapshot/state.ts'
 
 /** The arguments of a git command that lists paths. */
 type PathQuery = readonly string[]
@@ -12,8 +13,8 @@ type PathQuery = readonly string[]
 const NAMES = ['--name-only', '-z', '--no-renames', '--ignore-submodules=all']
 
 /** The files of a revision that are not tracked files of the working tree. */
-export function missingFrom(revision: string): PathQuery {
-  return ['diff', ...NAMES, '--diff-filter=D', revision, '--']
+export function missingFrom(revision: string, ...options: string[]): PathQuery {
+  return ['diff', ...options, ...NAMES, '--diff-filter=D', revision, '--']
 }
 
 export function writtenBetween(range: string): PathQuery {
@@ -25,8 +26,10 @@ export function addedByCommits(range: string): PathQuery {
 }
 
 export interface Writes {
-  /** Every path that the command may create. */
-  readonly possible: readonly PathQuery[]
+  /** The command may create any file of this revision. */
+  readonly revision: string
+  /** Lists more paths that it may create. */
+  readonly also?: PathQuery
   /** Narrows those down. It costs more, so it runs only when something is in the way. */
   readonly actual?: readonly PathQuery[]
   /** Set when the command merges, and so may follow a renamed folder. */
@@ -40,6 +43,17 @@ export interface Writes {
  * tracked file was. Returns the message that names what would be lost, if anything would.
  */
 export async function filesInTheWay(git: Git, writes: Writes): Promise<string | undefined> {
+  const status = (await git.baseline())?.status
+  const letters = new Set(status?.values())
+  const hasAllTracked = status !== undefined && ![...letters].some((pair) => /[DT]/.test(pair))
+  if (hasAllTracked && !letters.has(UNTRACKED) && !letters.has(IGNORED)) return undefined
+  // The index then speaks for the working tree, is much quicker to compare, and has all of HEAD.
+  const fromIndex = writes.revision === 'HEAD' ? [] : [missingFrom(writes.revision, '--cached')]
+  const queries = [
+    ...(hasAllTracked ? fromIndex : [missingFrom(writes.revision)]),
+    ...(writes.also ? [writes.also] : []),
+  ]
+
   const obstacleAt = obstacleFinder(git.root)
   const possible = new Map<RawPath, RawPath>()
   const readPath = (path: RawPath): void => {
@@ -47,8 +61,10 @@ export async function filesInTheWay(git: Git, writes: Writes): Promise<string | 
     if (!obstacle || (writes.savesSamePath && rawEntryAt(git.root, path)?.isDirectory() === false)) return
     possible.set(path, obstacle)
   }
-  for (const query of writes.possible) await git.read(query, rawRecords(readPath))
-  const moved = writes.sides ? await pathsInRenamedFolders(git, writes.sides) : []
+  const [moved] = await Promise.all([
+    writes.sides ? pathsInRenamedFolders(git, writes.sides) : [],
+    ...queries.map((query) => git.read(query, rawRecords(readPath))),
+  ])
   const obstacles = [
     ...(await confirmed(git, possible, writes.actual)),
     ...moved.flatMap((path) => obstacleAt(path) ?? []),

@@ -1,16 +1,17 @@
 // Git sees a submodule as one entry, and answers a question about a file inside it with "nothing".
 import { existsSync, opendirSync } from 'node:fs'
-import { join, relative, sep } from 'node:path'
+import { basename, dirname, join, relative, sep } from 'node:path'
 import { ToolError } from '../core/errors.ts'
-import { SUBMODULE_MODE } from './raw-paths.ts'
+import { SUBMODULE_MODE, rawEntryAt } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
-import { readLine } from './run/repository.ts'
+import { readLine, realPath } from './run/repository.ts'
+import { nameOf, parentsOf } from './snapshot/names.ts'
 
-/** Throws if a path from the root lies inside another repository. */
+/** Throws if a path from the root lies inside another repository, or behind a link, which git does not follow either. */
 export async function refuseInsideSubmodule(git: Git, path: string): Promise<void> {
   const segments = path.split('/')
   const submodule = await submoduleAmong(git, segments.slice(0, -1))
-  if (!submodule) return
+  if (!submodule) return refuseBehindLink(git, path)
   const folder = join(git.root, submodule)
   if (!existsSync(join(folder, '.git'))) throw uninitialised(git, submodule)
   throw new ToolError(
@@ -18,6 +19,15 @@ export async function refuseInsideSubmodule(git: Git, path: string): Promise<voi
     `${path} is inside ${submodule}, a submodule or nested repository with its own changes and history.`,
     `Pass repoDir ${JSON.stringify(folder)}, and give the path as ${JSON.stringify(path.slice(submodule.length + 1))}.`,
   )
+}
+
+async function refuseBehindLink(git: Git, path: string): Promise<void> {
+  const folder = join(git.root, dirname(path))
+  const isBehindLink = parentsOf(nameOf(path)).some((parent) => rawEntryAt(git.root, parent)?.isSymbolicLink())
+  // A link may stand where a tracked folder was.
+  if (!isBehindLink || (await git.tryRead(['ls-files', '--', `:(literal)${path}`])).stdout !== '') return
+  const remedy = `Use its real path, ${JSON.stringify(join(realPath(folder), basename(path)))}.`
+  throw new ToolError('GIT_UNKNOWN_PATH', `${path} lies behind a symbolic link, which git does not follow.`, remedy)
 }
 
 /** A submodule that is not checked out is a plain folder, so the search for a repository finds its parent. */

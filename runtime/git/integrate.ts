@@ -5,11 +5,11 @@ import { addedByCommits, filesInTheWay, missingFrom, writtenBetween } from './in
 import { sidesOfMerge } from './renamed-folders.ts'
 import { nextStepIn } from './render/state.ts'
 import { workAtRisk } from './reset-guard.ts'
-import { failureOf } from './run/failure.ts'
+import { failureOf, gitError } from './run/failure.ts'
 import type { Git } from './run/git.ts'
 import { messageText } from './run/message.ts'
 import { type InProgress, inProgress } from './run/repository.ts'
-import { checkedOutSubmodules, submodulesInTheWay } from './submodules.ts'
+import { submodulesInTheWay } from './submodules.ts'
 
 /** How a merge or a rebase went. It succeeded when there is no reason. */
 export interface Integration {
@@ -45,21 +45,19 @@ export async function merge(
 
 async function mergeRefusal(git: Git, revision: string, ffOnly: boolean): Promise<string | undefined> {
   // Git honours --no-overwrite-ignore only when it fast-forwards a branch that already has a commit.
-  if (ffOnly && (await storedHead(git))) return submodulesInTheWay(git, await checkedOutSubmodules(git), revision)
+  if (ffOnly && (await storedHead(git))) return submodulesInTheWay(git, revision)
   // A merge that fails also resets the working tree, which brings back the files deleted from it.
   const writes = {
-    possible: [missingFrom(revision)],
+    revision,
     actual: [writtenBetween(`HEAD...${revision}`), missingFrom('HEAD')],
   }
-  if (!ffOnly) return workAtRisk(git, revision, { ...writes, sides: sidesOfMerge(revision) })
-  return (await filesInTheWay(git, writes)) ?? submodulesInTheWay(git, await checkedOutSubmodules(git), revision)
+  if (!ffOnly) return workAtRisk(git, { ...writes, sides: sidesOfMerge(revision) })
+  return (await filesInTheWay(git, writes)) ?? submodulesInTheWay(git, revision)
 }
 
 export async function rebase(git: Git, onto: string): Promise<Integration> {
-  const possible = [missingFrom(onto), addedByCommits(`${onto}..HEAD`)]
-  const inTheWay =
-    (await filesInTheWay(git, { possible, sides: sidesOfMerge(onto) })) ??
-    (await submodulesInTheWay(git, await checkedOutSubmodules(git), onto))
+  const writes = { revision: onto, also: addedByCommits(`${onto}..HEAD`), sides: sidesOfMerge(onto) }
+  const inTheWay = (await filesInTheWay(git, writes)) ?? (await submodulesInTheWay(git, onto))
   if (inTheWay) return { reason: 'local-changes', message: inTheWay }
   // Left on, rebase.updateRefs would rewrite other branches too.
   return outcome(git, await git.tryWrite(['-c', 'rebase.updateRefs=false', 'rebase', '--no-autostash', onto]))
@@ -70,6 +68,7 @@ export async function outcome(git: Git, result: ProcessResult): Promise<Integrat
     const upToDate = /^(Already up to date|Current branch .* is up to date)/.test(result.stdout)
     return { message: messageText(result.stdout, result.stderr), upToDate }
   }
+  if (failureOf(result).reason === 'unknown-revision') throw gitError(result)
   const open = inProgress(git.repository)
   const conflicts = await unmergedPaths(git)
   if (conflicts.total === 0 || !(open || /^CONFLICT /m.test(result.stdout)))

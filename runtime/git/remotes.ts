@@ -1,23 +1,11 @@
 import { ToolError } from '../core/errors.ts'
-import type { Git } from './run/git.ts'
-
-/** The `branch.*` and `remote.*` settings. Git gives section and key in lower case. */
-export type RemoteSettings = ReadonlyMap<string, string>
-
-export async function remoteSettings(git: Git): Promise<RemoteSettings> {
-  const settings = new Map<string, string>()
-  await git.readRecords(['config', '-z', '--list'], (record) => {
-    const [key = '', value = ''] = record.split('\n')
-    if (/^(branch|remote)\./.test(key)) settings.set(key, value)
-  })
-  return settings
-}
+import type { Settings } from './run/settings.ts'
 
 /** The remote that git itself would use for a branch. */
-export function defaultRemote(settings: RemoteSettings, branch: string | undefined, use: 'pull' | 'push'): string {
+export function defaultRemote(settings: Settings, branch: string | undefined, use: 'pull' | 'push'): string {
   const pushKeys = use === 'push' ? [`branch.${branch}.pushremote`, 'remote.pushdefault'] : []
   const configured = [...pushKeys, `branch.${branch}.remote`].map((key) => settings.get(key))
-  const names = [...settings.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? [])
+  const names = settings.namesIn(/^remote\.(.+)\.url$/)
   // A branch that tracks a local one has the remote ".".
   const remote =
     configured.find((name) => name && name !== '.') ??

@@ -21,11 +21,8 @@ export async function checkedOutSubmodules(git: Git, root: string = git.root): P
 }
 
 /** Git writes over a submodule that a revision replaces with ordinary files. Returns the refusal, if it holds work. */
-export async function submodulesInTheWay(
-  git: Git,
-  submodules: Submodules,
-  revision: string,
-): Promise<string | undefined> {
+export async function submodulesInTheWay(git: Git, revision: string, known?: Submodules): Promise<string | undefined> {
+  const submodules = known ?? (await checkedOutSubmodules(git))
   const replaced: string[] = []
   for (const batch of batches([...submodules.keys()].map(literal))) {
     const { stdout } = await git.tryRead(['ls-tree', '-z', revision, '--', ...batch])
@@ -47,8 +44,7 @@ async function holdsWork(git: Git, folder: string): Promise<boolean> {
 /** After a checkout, follows `submodule.recurse` wherever that loses nothing. Returns a note on each that stays. */
 export async function followCheckout(git: Git, before: Submodules, root: string = git.root): Promise<string[]> {
   if (before.size === 0) return []
-  const setting = await git.tryRead(['config', '--type=bool', 'submodule.recurse'])
-  const recurses = setting.stdout.trim() === 'true'
+  const recurses = (await git.settings()).isOn('submodule.recurse')
   const notes: string[] = []
   for (const [path, hash] of await checkedOutSubmodules(git, root)) {
     if (hash === before.get(path)) continue

@@ -5,25 +5,17 @@ import type { PostToolDecision, ToolExecution, ToolExecutionResult } from '@deep
 import type { Objection, Ruling, Watch } from '../core/gate.ts'
 import { isRecord } from '../core/schema.ts'
 import { type HostCall, serviceOf } from './call.ts'
+import { BackgroundCommand } from './gate-background.ts'
 import { askApproval } from './permission.ts'
 
-/** What these tools change is their own doing, and not that of a command in the background. */
-const CHANGES_FILES = /^git_|write|edit|patch/
+/** These take snapshots of their own. */
+const WRITES_GIT = /^git_(?!(status|diff|log|show|blame|remote)$)/
+const MAY_EDIT = /write|edit|patch|bash|pwsh|shell|terminal/
 const UNFINISHED = ['running', 'stopping']
 const POLL_MS = 250
-const LONGEST_JOB_MS = 3_600_000
-const LONGEST_WITHOUT_JOB_MS = 30_000
 
 interface JobService {
   list(agent: unknown): readonly { readonly id: string; readonly status: string }[]
-}
-
-/** A command that runs on after its tool has returned. */
-interface Background {
-  readonly watch: Watch
-  readonly agent: object
-  readonly isRunning: () => boolean
-  isWatched: boolean
 }
 
 /** Returns what the model reads, unless the user allows the call. */
@@ -38,10 +30,10 @@ export async function refusalAfterAsking(call: HostCall, objection: Objection): 
 export class Watches {
   readonly #ctx: Context
   readonly #expected = new Map<unknown, Ruling | Promise<Ruling>>()
-  readonly #background = new Set<Background>()
+  readonly #background = new Set<BackgroundCommand>()
   /** By the token of the call that they are about or, for a command in the background, by its agent. */
   readonly #notes = new Map<unknown, string[]>()
-  #callsChangingFiles = 0
+  #watchedCalls = 0
   #lastUpdate: Promise<void> = Promise.resolve()
   #stopListening: (() => unknown) | undefined
 
@@ -59,7 +51,7 @@ export class Watches {
 
   #listen(): () => void {
     const ctx = this.#ctx.root
-    const timer = setInterval(() => void this.#updateBackground(), POLL_MS).unref()
+    const timer = setInterval(() => void this.#renew('due'), POLL_MS).unref()
     const removals = [
       // First, so that the tool's own deadline does not count a snapshot.
       ctx.on('tools/execute', (exec, next) => this.#around(exec, next), { prepend: true }),
@@ -83,39 +75,42 @@ export class Watches {
   async #around(exec: ToolExecution, next: () => Promise<ToolExecutionResult>): Promise<ToolExecutionResult> {
     const { objection, watch } = (await this.#expected.get(exec.token)) ?? {}
     if (objection) return refused(objection.refusal(objection.decision === 'ask' ? 'unavailable' : 'denied'))
-    const weight = watch || CHANGES_FILES.test(exec.name) ? 1 : 0
-    this.#callsChangingFiles += weight
+    if (!watch && !WRITES_GIT.test(exec.name)) {
+      await this.#renew('due')
+      return next().finally(() => this.#renew(MAY_EDIT.test(exec.name) ? 'all' : 'due'))
+    }
+    await this.#renew('all')
+    const started: BackgroundCommand[] = []
+    this.#watchedCalls++
     try {
-      await this.#updateBackground()
-      return await (watch ? this.#watched(exec, watch, next) : next())
+      return await (watch ? this.#watched(exec, watch, next, started) : next())
     } finally {
-      this.#callsChangingFiles -= weight
-      await this.#updateBackground()
+      await this.#renew('all')
+      this.#watchedCalls--
+      for (const command of started) this.#background.add(command)
     }
   }
 
+  /** Adds to `started` a command that runs on. */
   async #watched(
     exec: ToolExecution,
     watch: Watch,
     next: () => Promise<ToolExecutionResult>,
+    started: BackgroundCommand[],
   ): Promise<ToolExecutionResult> {
-    let job: (() => boolean) | undefined
-    let mayRunOn = false
-    const agent = exec.agent ?? this
+    const stretch = await watch.begin(exec.signal)
+    let result: ToolExecutionResult | undefined
     try {
-      const objection = await watch.begin(exec.signal)
-      const refusal = objection && (await refusalAfterAsking({ ctx: this.#ctx, exec }, objection))
-      if (refusal !== undefined) return refused(refusal)
-      const result = await next()
-      job = this.#jobOf(exec, result)
-      mayRunOn = watch.mayOutlast && !result.isError
-      return result
+      const refusal = stretch.objection && (await refusalAfterAsking({ ctx: this.#ctx, exec }, stretch.objection))
+      return (result = refusal === undefined ? await next() : refused(refusal))
     } finally {
-      if (job) this.#background.add({ watch, agent, isRunning: job, isWatched: true })
-      // With no job to ask, a command that has changed nothing yet may still be about to.
-      else if (mayRunOn && !(await watch.hasChanged()))
-        this.#background.add({ watch, agent, isRunning: during(LONGEST_WITHOUT_JOB_MS), isWatched: true })
-      else this.#note(exec.token, await watch.end())
+      const job = result && this.#jobOf(exec, result)
+      if (!stretch.isIdle && (job || (watch.outlasts && result?.isError === false))) {
+        const command = new BackgroundCommand(exec.agent ?? this, watch, stretch, job)
+        // A terminal has most often done the work by the time that it answers.
+        if (!job) this.#note(exec.token, await command.renew('none'))
+        if (!command.isOver) started.push(command)
+      } else this.#note(exec.token, (await stretch.end('none')).note)
     }
   }
 
@@ -123,29 +118,21 @@ export class Watches {
   #jobOf({ agent }: ToolExecution, { value }: ToolExecutionResult): (() => boolean) | undefined {
     const jobs = serviceOf<JobService>(this.#ctx, 'jobs')
     if (!jobs || !isRecord(value) || typeof value.jobId !== 'string') return undefined
-    const isInTime = during(LONGEST_JOB_MS)
-    return () =>
-      isInTime() && jobs.list(agent).some(({ id, status }) => id === value.jobId && UNFINISHED.includes(status))
+    return () => jobs.list(agent).some(({ id, status }) => id === value.jobId && UNFINISHED.includes(status))
   }
 
-  /** Ends the watches of commands that have finished, and pauses the others while another call changes files. */
-  #updateBackground(): Promise<void> {
-    const update = async (): Promise<void> => {
+  /** Starts a new stretch for commands in the background, and lets go of those that are over. */
+  #renew(which: 'all' | 'due'): Promise<void> {
+    const renew = async (): Promise<void> => {
       for (const command of this.#background) {
-        const isRunning = command.isRunning()
-        const isWanted = isRunning && this.#callsChangingFiles === 0
-        if (isWanted && !command.isWatched) await command.watch.begin()
-        if (!isWanted && command.isWatched) this.#noteOfBackground(command, await command.watch.end())
-        command.isWatched = isWanted
-        if (!isRunning) this.#background.delete(command)
+        if (which === 'due' && !command.isDue) continue
+        const note = await command.renew(this.#watchedCalls > 0 ? 'watched' : 'editors')
+        this.#note(command.agent, note && `About an earlier command that ran in the background: ${note}`)
+        if (command.isOver) this.#background.delete(command)
       }
     }
-    this.#lastUpdate = this.#lastUpdate.then(update).catch((error: unknown) => console.warn('dsh-kit:', error))
+    this.#lastUpdate = this.#lastUpdate.then(renew).catch((error: unknown) => console.warn('dsh-kit:', error))
     return this.#lastUpdate
-  }
-
-  #noteOfBackground({ agent }: Background, note: string | undefined): void {
-    this.#note(agent, note && `About an earlier command that ran in the background: ${note}`)
   }
 
   #note(key: unknown, note: string | undefined): void {
@@ -171,11 +158,6 @@ export class Watches {
     const message = createUserMessage({ content: [{ type: 'text', text }], source })
     return { ...decision, additionalContexts: [...additionalContexts, message] }
   }
-}
-
-function during(ms: number): () => boolean {
-  const end = performance.now() + ms
-  return () => performance.now() < end
 }
 
 function refused(message: string): ToolExecutionResult {

@@ -25,8 +25,11 @@ const HELPER_VARIABLES = ['GIT_EDITOR', 'GIT_SEQUENCE_EDITOR', 'GIT_PAGER', 'GIT
 const DEEPEST_ALIAS = 20
 
 export interface GitObserver extends Bystander {
-  /** `argv` starts at the subcommand, with any alias resolved. The shell is in the folder where git runs. */
-  onGit(argv: readonly string[], shell: Shell): void
+  /**
+   * `argv` starts at the subcommand, with any alias resolved. The shell is in the folder where git finds its repository.
+   * `workTree` is where its files go, if the command says.
+   */
+  onGit(argv: readonly string[], shell: Shell, workTree: string | undefined): void
 }
 
 export function gitGuard(answers: Answers = new Answers(), observer?: GitObserver): Guard {
@@ -50,6 +53,7 @@ class Git {
   readonly #newRefs = new Set<string>()
   /** From `git config` earlier in the command, and from `-c` while that call lasts. */
   #config = new Map<string, string>()
+  #workTree: string | undefined
   readonly #helpersFollowed = new Set<string>()
 
   constructor(shell: Shell, answers: Answers, observer: GitObserver | undefined) {
@@ -62,17 +66,20 @@ class Git {
     const shell = this.#shell
     const global = readArguments(args, GLOBAL)
     if (hasAny(global, '--help') || depth > DEEPEST_ALIAS) return undefined
-    const [config, { cwd }] = [this.#config, shell]
+    const [config, workTree, { cwd }] = [this.#config, this.#workTree, shell]
     const settings = inlineSettings(global, shell)
     shell.spend(args.length + config.size)
     if (settings.length > 0) this.#config = new Map([...config, ...settings])
     for (const folder of global.options.get('-C') ?? []) shell.changeFolder(folder)
     // That repository's config holds the aliases, and its parent is most often the worktree.
     const gitDir = lastValue(global, '--git-dir') ?? shell.variables.get('GIT_DIR')?.[0]
+    const filesIn = lastValue(global, '--work-tree') ?? shell.variables.get('GIT_WORK_TREE')?.[0] ?? (gitDir && '.')
+    if (filesIn) this.#workTree = shell.resolve(filesIn)
     if (gitDir) shell.changeFolder(gitDir.replace(/(^|[/\\])\.git\/?$/, '$1.'))
     this.#followHelpers(settings)
     const output = this.#subcommand(global.operands, stdin, report, depth)
     this.#config = config
+    this.#workTree = workTree
     shell.cwd = cwd
     return output
   }
@@ -81,7 +88,7 @@ class Git {
     const [name = '', ...args] = argv
     const shell = this.#shell
     const known = SUBCOMMANDS.get(name)
-    if (known || name === UNKNOWN || HARMLESS_BUILTINS.has(name)) this.#observer?.onGit(argv, shell)
+    if (known || name === UNKNOWN || HARMLESS_BUILTINS.has(name)) this.#observer?.onGit(argv, shell, this.#workTree)
     // As in `git $OPTIONS reset`.
     if (name === UNKNOWN) return this.run(args, stdin, report, depth + 1)
     if (name === 'config') this.#noteSetting(args)
@@ -113,7 +120,7 @@ class Git {
     if (!/^[\w.-]+$/.test(name) || args[0] === '--help') return undefined
     const key = `alias.${name.toLowerCase()}`
     const alias = this.#config.get(key) ?? repository.setting(key)
-    if (alias === undefined) return void this.#observer?.onGit(argv, shell)
+    if (alias === undefined) return void this.#observer?.onGit(argv, shell, this.#workTree)
     shell.spend(alias.length)
     if (alias.startsWith('!')) return runAsGitDoes(shell, [alias.slice(1), ...args], stdin)
     return this.run(splitWords(alias).concat(args), stdin, report, depth + 1)

@@ -124,8 +124,10 @@ test('extra patterns match raw text in any case, under their own ids', async () 
 })
 
 test('names a bad pattern and an unknown rule', async () => {
-  await expect(start({ extraDestructivePatterns: ['a', '('] })).rejects.toThrow('Entry 2 of extraDestructivePatterns')
   using warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  await using closed = await start({ extraDestructivePatterns: ['a', '('] })
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('entry 2 of extraDestructivePatterns is wrong'))
+  expect((await closed.call('bash', { command: 'ls' })).error).toMatch(/entry 2 of extra.*\n.*fix or remove/)
   await using pipeline = await start({ rules: { reset_hard: 'allow' } })
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('no rule "reset_hard"'))
   expect((await pipeline.call('bash', RESET)).error).toContain('Rule reset-hard')

@@ -19,8 +19,8 @@ export class GateSettings {
     const { extraShellTools = [], extraDestructivePatterns = [], rules = {} } = config
     this.config = config
     this.#tools = new Set([...SHELL_TOOLS, ...extraShellTools])
-    this.patterns = new Map(extraDestructivePatterns.map((text, index) => [`extra-${index + 1}`, compile(text, index)]))
-    const extras = [...this.patterns].map(([id, pattern]) => patternRule(id, pattern))
+    const extras = extraDestructivePatterns.map(extraRule)
+    this.patterns = new Map(extras.map(({ id, pattern }) => [id, pattern]))
     this.rules = new Map([...guard.rules, ...extras].map((rule) => [rule.id, rule]))
     for (const id of Object.keys(rules).filter((key) => !this.rules.has(key))) {
       const known = [...this.rules.keys()].join(', ')
@@ -35,21 +35,23 @@ export class GateSettings {
   }
 }
 
-function compile(pattern: string, index: number): RegExp {
+/** A wrong pattern cannot say what it protects, so it matches every command until it is put right. */
+function extraRule(text: string, index: number): Rule & { pattern: RegExp } {
+  const id = `extra-${index + 1}`
   try {
-    return new RegExp(pattern, 'i')
-  } catch (cause) {
-    throw new Error(`Entry ${index + 1} of extraDestructivePatterns is wrong. ${messageOf(cause)}. Fix or remove it.`, {
-      cause,
-    })
-  }
-}
-
-function patternRule(id: string, { source }: RegExp): Rule {
-  return {
-    id,
-    covers: [source],
-    loses: `whatever the user protects with the pattern /${source}/`,
-    instead: 'tell the user what you meant to do',
+    const pattern = new RegExp(text, 'i')
+    const loses = `whatever the user protects with the pattern /${pattern.source}/`
+    return { id, pattern, covers: [text], loses, instead: 'tell the user what you meant to do' }
+  } catch (error) {
+    const problem = `entry ${index + 1} of extraDestructivePatterns is wrong (${messageOf(error)}), so it matches every shell command`
+    console.warn(`dsh-kit: ${problem}. Fix or remove it.`)
+    const loses = `there is no telling, because ${problem}`
+    return {
+      id,
+      pattern: /.+/s,
+      covers: [text],
+      loses,
+      instead: 'ask the user to fix or remove that entry in the config',
+    }
   }
 }

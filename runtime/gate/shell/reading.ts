@@ -33,11 +33,13 @@ export class Reading implements Shell {
   readonly variables: Variables = new Variables()
   cwd: string | undefined
   hasLostFolder = false
+  readonly folderStack: string[] = []
   source = ''
   readonly #watcher: Watcher
   readonly #definitions: Map<string, Definition>
   readonly #running = new Set<Definition>()
   readonly #files = new Map<string, string>()
+  readonly #foldersBefore = new Map<string, string>()
   readonly #budget: number
   #spent = 0
   #depth = 0
@@ -124,27 +126,36 @@ export class Reading implements Shell {
   }
 
   changeFolder(path: string): void {
-    const folder = this.#resolve(path)
-    if (this.cwd !== undefined && isKnown(folder) && folder.length <= LONGEST_FOLDER) this.cwd = folder
-    else this.hasLostFolder = true
+    const folder = this.resolve(path)
+    if (this.cwd === undefined || !isKnown(folder) || folder.length > LONGEST_FOLDER) this.hasLostFolder = true
+    else if (folder !== this.cwd) {
+      this.#foldersBefore.set(folder, this.cwd)
+      this.cwd = folder
+    }
+  }
+
+  folderBefore(folder: string): string | undefined {
+    return this.#foldersBefore.get(folder)
   }
 
   readFile(path: string): string | undefined {
-    const text = this.#files.size > 0 ? this.#files.get(this.#resolve(path)) : undefined
+    const text = this.#files.size > 0 ? this.#files.get(this.resolve(path)) : undefined
     this.spend(text?.length ?? 0)
     return text
   }
 
   writeFile(path: string, text: string, append = false): void {
     if (path === '/dev/null') return
-    const key = this.#resolve(path)
+    const key = this.resolve(path)
     this.#watcher.bystander?.onOutput(key, text, this)
     this.#files.set(key, append ? (this.#files.get(key) ?? '') + text : text)
   }
 
-  #resolve(path: string): string {
+  resolve(path: string): string {
     this.spend(path.length)
-    return resolve(this.cwd ?? '/', path.replace(/^~(?=\/|$)/, homedir).replaceAll('\\', '/'))
+    const plain = path.replaceAll('\\', '/').replace(/^~(?=\/|$)/, homedir)
+    // Git Bash writes C:\ as /c/.
+    return resolve(this.cwd ?? '/', process.platform === 'win32' ? plain.replace(/^\/([a-z])(\/|$)/i, '$1:/') : plain)
   }
 
   isNotable(word: string): boolean {

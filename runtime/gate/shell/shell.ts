@@ -37,6 +37,8 @@ export interface Shell {
   cwd: string | undefined
   /** Set once the command has moved to a folder that only running it would show. */
   readonly hasLostFolder: boolean
+  /** What `pushd` has kept. */
+  readonly folderStack: string[]
   /** The text of the simple command in hand. */
   source: string
   script(text: string, dialect: Dialect, options?: ScriptOptions): string
@@ -44,7 +46,11 @@ export interface Shell {
   /** Runs in another process, whose folder does not come back and whose variables may not. */
   subshell(body: () => string): string
   define(name: string, definition: Definition): void
+  /** The absolute form of a path. */
+  resolve(path: string): string
   changeFolder(path: string): void
+  /** Where the shell was before it last moved to a folder. It is still there if the move failed. */
+  folderBefore(folder: string): string | undefined
   /** Only files that the command itself wrote are known. */
   readFile(path: string): string | undefined
   writeFile(path: string, text: string, append?: boolean): void

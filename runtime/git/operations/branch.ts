@@ -4,7 +4,9 @@ import { Listing } from '../listing.ts'
 import { splitRecords } from '../parse/records.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
+import { nameOf } from '../snapshot/names.ts'
 
+const HOLDS_COMMITS = /^refs\/(heads|remotes|tags)\//
 const FORMAT = ['refname', 'HEAD', 'symref', 'upstream:lstrip=2', 'upstream:track'].map((atom) => `%(${atom})`)
 
 export interface BranchArgs {
@@ -41,14 +43,14 @@ export async function runBranch(args: BranchArgs, git: Git): Promise<Branches> {
 
 /** Nothing is lost when another branch, a remote branch or a tag holds all of its commits. */
 async function remove(git: Git, name: string): Promise<{ name: string; hash: string }> {
-  const tips = await tipsOfRefs(git)
-  const hash = tips.get(`refs/heads/${name}`)
+  const { refs } = await git.refs()
+  const ref = nameOf(`refs/heads/${name}`)
+  const hash = refs.get(ref)
   if (!hash) {
     const remedy = "Without delete, this lists them. git_push deletes a remote's."
     throw invalidArgument(`There is no local branch ${name}, or it is only a second name for another.`, remedy)
   }
-  tips.delete(`refs/heads/${name}`)
-  const others = new Set(tips.values())
+  const others = new Set([...refs].flatMap(([other, tip]) => (other !== ref && HOLDS_COMMITS.test(other) ? tip : [])))
   const excluded = [...others].map((tip) => `^${tip}\n`).join('')
   const isHeld =
     others.has(hash) || !(await git.read(['rev-list', '--max-count=1', hash, '--stdin'], { stdin: excluded }))
@@ -60,20 +62,6 @@ async function remove(git: Git, name: string): Promise<{ name: string; hash: str
   }
   await git.write(['branch', '-D', name], { destructive: lost ? destructive : undefined })
   return { name, hash }
-}
-
-/** A symbolic ref holds nothing of its own, and is left out. */
-async function tipsOfRefs(git: Git): Promise<Map<string, string>> {
-  const tips = new Map<string, string>()
-  const readLine = (line: string): void => {
-    const [ref = '', hash = '', target] = line.split(' ')
-    if (!target) tips.set(ref, hash)
-  }
-  const format = '--format=%(refname) %(objectname) %(symref)'
-  await git.read(['for-each-ref', format, 'refs/heads', 'refs/remotes', 'refs/tags'], {
-    onStdout: splitRecords('\n', readLine),
-  })
-  return tips
 }
 
 async function list(git: Git, { all, pattern, merged }: BranchArgs): Promise<Branches> {

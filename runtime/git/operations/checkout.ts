@@ -30,7 +30,7 @@ export async function runCheckout({ branch, create, start }: CheckoutArgs, git: 
   refuseWhileInProgress(git)
   const submodules = await checkedOutSubmodules(git)
   const refusal =
-    submodules.size > 0 && (await submodulesInTheWay(git, submodules, from[0] ?? (await resolved(git, target))))
+    submodules.size > 0 && (await submodulesInTheWay(git, from[0] ?? (await resolved(git, target)), submodules))
   if (refusal) throw new ToolError('GIT_LOCAL_CHANGES', refusal)
 
   // The closing -- stops git from taking the name for a file, whose edits it would discard.

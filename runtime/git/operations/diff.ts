@@ -1,5 +1,6 @@
 import { flags, oneRevision, revisions } from '../arguments.ts'
 import { type ChangeArgs, type DiffConfig, readChanges } from '../changes.ts'
+import { refuseOverlooked } from '../overlooked.ts'
 import type { Changes } from '../parse/patch.ts'
 import type { Git } from '../run/git.ts'
 import { type InProgress, inProgress } from '../run/repository.ts'
@@ -20,5 +21,6 @@ export async function runDiff(args: DiffArgs, git: Git<DiffConfig>): Promise<Dif
   // With --ours, a file in conflict gets an ordinary patch in place of a combined one.
   const command = ['diff', ...flags({ '--cached': cached, '--ours': !cached && !rev }), ...(rev ? [rev] : [])]
   const changes = await readChanges(git, command, args)
+  if (args.path && !rev && !cached && changes.totalFiles === 0) await refuseOverlooked(git, args.path)
   return { base: rev ?? (cached ? 'index' : 'worktree'), inProgress: inProgress(git.repository), ...changes }
 }

@@ -4,7 +4,7 @@ import { commitsText } from '../at-stake.ts'
 import { fetchToMerge } from '../fetching.ts'
 import { currentBranch } from '../head.ts'
 import { type Integration, blockedByOpenOperation, merge, rebase } from '../integrate.ts'
-import { defaultRemote, remoteSettings } from '../remotes.ts'
+import { defaultRemote } from '../remotes.ts'
 import { failureOf } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import type { Destructive } from '../run/permit.ts'
@@ -58,12 +58,12 @@ async function rebaseLoss(git: Git, [remote, ref]: readonly string[]): Promise<D
 async function sourceOf({ remote, branch }: PullArgs, git: Git): Promise<string[]> {
   if (!branch) return remote ? [remoteName(remote)] : []
   const name = refName(branch, 'branch')
-  const from = remote ? remoteName(remote) : defaultRemote(await remoteSettings(git), await currentBranch(git), 'pull')
+  const from = remote ? remoteName(remote) : defaultRemote(await git.settings(), await currentBranch(git), 'pull')
   return [from, /^(refs\/|HEAD$)/.test(name) ? name : `refs/heads/${name}`]
 }
 
 async function nothingToMerge(git: Git, remote: string | undefined): Promise<Integration> {
-  const [settings, branch] = [await remoteSettings(git), await currentBranch(git)]
+  const [settings, branch] = [await git.settings(), await currentBranch(git)]
   const upstream = settings.get(`branch.${branch}.merge`)
   const isOwnRemote = !remote || remote === settings.get(`branch.${branch}.remote`)
   const remedy = 'Pass remote and branch; git_branch with all lists them.'

@@ -5,13 +5,14 @@ import type { ProcessResult } from '../../core/process.ts'
 import { flags, refName, remoteName } from '../arguments.ts'
 import { commitText, commitsText } from '../at-stake.ts'
 import { currentBranch } from '../head.ts'
-import { type RemoteSettings, defaultRemote, remoteSettings } from '../remotes.ts'
+import { defaultRemote } from '../remotes.ts'
 import { type Failure, failureOf, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { maskSecrets, messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
 import { realPath } from '../run/repository.ts'
+import type { Settings } from '../run/settings.ts'
 
 const REJECTIONS: readonly (readonly [reason: string, sign: RegExp, remedy: string])[] = [
   [
@@ -51,7 +52,7 @@ export async function runPush(args: PushArgs, git: Git): Promise<Pushed> {
   const { force, delete: deletes, dryRun } = args
   const named = args.remote ? remoteName(args.remote) : undefined
   const { ref, branch } = await targetOf(args, git)
-  const settings = await remoteSettings(git)
+  const settings = await git.settings()
   const remote = named ?? defaultRemote(settings, branch ?? (await currentBranch(git)), 'push')
   const lacksUpstream = settings.has(`remote.${remote}.url`) && !settings.has(`branch.${branch}.merge`)
   const options = flags({
@@ -109,7 +110,7 @@ async function targetOf(args: PushArgs, git: Git): Promise<{ ref: string; branch
 }
 
 /** A remote on this machine is written by git's own child process, inside the same sandbox. */
-function localFolderOf(git: Git, settings: RemoteSettings, remote: string): string[] {
+function localFolderOf(git: Git, settings: Settings, remote: string): string[] {
   const url = settings.get(`remote.${remote}.pushurl`) ?? settings.get(`remote.${remote}.url`) ?? remote
   const path = url.startsWith('file:///') ? fileURLToPath(url) : resolve(git.root, url)
   return existsSync(path) ? [realPath(path)] : []

@@ -2,7 +2,7 @@
 import { abort } from '../abort.ts'
 import { isRange, refuseUnused, required, revisions } from '../arguments.ts'
 import { storedHead } from '../head.ts'
-import { missingFrom, writtenBetween } from '../in-the-way.ts'
+import { writtenBetween } from '../in-the-way.ts'
 import { type Integration, blockedByOpenOperation, outcome } from '../integrate.ts'
 import { workAtRisk } from '../reset-guard.ts'
 import { invalidArgument } from '../run/failure.ts'
@@ -95,8 +95,8 @@ async function sourcesOf(git: Git, rev: string): Promise<Source[]> {
 async function replayOne(git: Git, operation: Operation, { hash, parents }: Source): Promise<Integration> {
   const parent = parents[0] ?? (await git.read(['hash-object', '-t', 'tree', '--stdin'], { stdin: '' })).trim()
   const [base, target] = operation === 'revert' ? [hash, parent] : [parent, hash]
-  const refusal = await workAtRisk(git, target, {
-    possible: [missingFrom(target)],
+  const refusal = await workAtRisk(git, {
+    revision: target,
     actual: [writtenBetween(`${base}..${target}`)],
     sides: [
       [base, 'HEAD'],

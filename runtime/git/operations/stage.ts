@@ -1,6 +1,7 @@
 import { refuseUnused } from '../arguments.ts'
 import { withConflictMarkers } from '../conflicts.ts'
 import { Listing } from '../listing.ts'
+import { refuseOverlooked } from '../overlooked.ts'
 import { splitRecords } from '../parse/records.ts'
 import { pathspecInput, pathspecs, repositoryPath } from '../paths.ts'
 import { gitError, invalidArgument } from '../run/failure.ts'
@@ -42,6 +43,7 @@ export async function runStage({ paths = [], all, update, lines }: StageArgs, gi
     stdin,
     onStdout: splitRecords('\n', changedPathReader(staged)),
   })
+  if (staged.total === 0 && paths.length === 1) await refuseOverlooked(git, paths[0] ?? '')
   // Status 1 means that it skipped some paths, such as ignored ones, and staged the others.
   if (result.exitCode !== 0 && (result.exitCode !== 1 || staged.total === 0))
     throw gitError(result, 'Nothing was staged.')

@@ -1,14 +1,17 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { ToolError } from '../../core/errors.ts'
+import type { ProcessResult } from '../../core/process.ts'
 import { flags, refuseUnused } from '../arguments.ts'
 import { unmergedPaths } from '../conflicts.ts'
 import { refuseWhileInProgress } from '../head.ts'
-import { filesInTheWay, missingFrom, writtenBetween } from '../in-the-way.ts'
+import { filesInTheWay, writtenBetween } from '../in-the-way.ts'
 import { Listing } from '../listing.ts'
 import { pathspecInput, pathspecs } from '../paths.ts'
 import { RESOLVE } from '../render/state.ts'
 import { namesText } from '../render/text.ts'
 import { workAtRisk } from '../reset-guard.ts'
-import { failureOf, gitError, invalidArgument, unmatchedPaths } from '../run/failure.ts'
+import { LOCK_IS_HELD, failureOf, gitError, invalidArgument, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import { onlyInStash } from '../stash-loss.ts'
@@ -52,9 +55,9 @@ async function list(git: Git): Promise<Partial<Stashed>> {
 
 async function push(git: Git, { message, includeUntracked, paths = [] }: StashArgs): Promise<Partial<Stashed>> {
   refuseWhileInProgress(git)
-  const refusal = await workAtRisk(git, 'HEAD', { possible: [missingFrom('HEAD')], savesSamePath: true }).catch(
-    explainUnknown('There is no commit yet, and a stash needs one.', 'Commit first.'),
-  )
+  if (!(await git.refs()).head.commit)
+    throw new ToolError('GIT_UNKNOWN_REVISION', 'There is no commit yet, and a stash needs one.', 'Commit first.')
+  const refusal = await workAtRisk(git, { revision: 'HEAD', savesSamePath: true })
   if (refusal) throw new ToolError('GIT_LOCAL_CHANGES', refusal)
   const options = flags({ '--include-untracked': includeUntracked, [`--message=${message}`]: message })
   const limit = pathspecInput(await pathspecs(git, paths))
@@ -66,20 +69,31 @@ async function push(git: Git, { message, includeUntracked, paths = [] }: StashAr
     const remedy = 'For a new file, set includeUntracked. For a staged deletion, git_unstage it first.'
     throw new ToolError('GIT_UNKNOWN_PATH', `Nothing was stashed: ${unknown} is not tracked.`, remedy)
   }
-  if (result.exitCode !== 0) throw gitError(result, /: needs merge$/m.test(result.stdout) ? `First ${RESOLVE}.` : '')
+  if (result.exitCode !== 0) throw gitError(result, whatStopsAStash(git, result))
   return { pushed: !result.stdout.startsWith('No local changes to save'), message: messageText(result.stdout) }
 }
 
-function idOf(stash: string | undefined): string {
+function whatStopsAStash(git: Git, { stdout, stderr }: ProcessResult): string {
+  if (/: needs merge$/m.test(stdout)) return `First ${RESOLVE}.`
+  if (/^error: Entry '.*' not uptodate/m.test(stderr))
+    return 'Git cannot stash while a file is added with --intent-to-add. git_stage or git_unstage that file first.'
+  return existsSync(join(git.repository.gitDir, 'index.lock')) ? LOCK_IS_HELD : ''
+}
+
+async function idOf(git: Git, stash: string | undefined): Promise<string> {
   const [, number = '', inBraces = ''] = /^(?:(\d{1,9})|stash@\{(\d{1,9})\})$/.exec(stash?.trim() || '0') ?? []
   if (!number && !inBraces) throw invalidArgument(`stash ${JSON.stringify(stash)} is not a stash id.`, USE_AN_ID)
-  return `stash@{${number}${inBraces}}`
+  const place = Number(number || inBraces)
+  const id = `stash@{${place}}`
+  if (place >= (await git.refs()).stashes.length)
+    throw new ToolError('GIT_UNKNOWN_REVISION', `There is no ${id}.`, USE_AN_ID)
+  return id
 }
 
 async function drop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
-  const id = idOf(stash)
+  const id = await idOf(git, stash)
   const ref = `refs/${id}`
-  const lost = await onlyInStash(git, ref).catch(explainUnknown(`There is no ${id}.`, USE_AN_ID))
+  const lost = await onlyInStash(git, ref)
   const subject = messageText(await git.read(['log', '--max-count=1', '--format=%s', ref, '--']))
   const destructive = {
     rule: 'stash-destroy',
@@ -91,16 +105,16 @@ async function drop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
 }
 
 async function pop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
-  const id = idOf(stash)
+  const id = await idOf(git, stash)
   const ref = `refs/${id}`
   const inTheWay = await filesInTheWay(git, {
-    possible: [missingFrom(ref)],
+    revision: ref,
     actual: [writtenBetween(`${ref}^..${ref}`)],
     sides: [
       ['--cached', `${ref}^`],
       [`${ref}^`, ref],
     ],
-  }).catch(explainUnknown(`There is no ${id}.`, USE_AN_ID))
+  })
   if (inTheWay) return { applied: false, reason: 'local-changes', message: inTheWay }
 
   // It ends with a status report, which is not used, so git need not look for untracked files.
@@ -111,11 +125,4 @@ async function pop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
   if (!message) return { applied: false, ...failureOf({ ...result, stdout: '' }, 'Check git_status.') }
   const conflicts = await unmergedPaths(git)
   return { applied: false, reason: 'conflict', conflicts: conflicts.items, totalConflicts: conflicts.total, message }
-}
-
-function explainUnknown(problem: string, remedy: string): (error: unknown) => never {
-  return (error) => {
-    const isUnknown = error instanceof ToolError && error.code === 'GIT_UNKNOWN_REVISION'
-    throw isUnknown ? new ToolError(error.code, problem, remedy) : error
-  }
 }

@@ -1,5 +1,6 @@
 import { flags } from '../arguments.ts'
 import { MAX_ITEMS } from '../config.ts'
+import { refuseOverlooked } from '../overlooked.ts'
 import { STATUS_COMMAND, type StatusEntry, StatusReader } from '../parse/status.ts'
 import { pathspecs } from '../paths.ts'
 import type { Git } from '../run/git.ts'
@@ -50,6 +51,8 @@ export async function runStatus({ includeIgnored, path }: StatusArgs, git: Git):
     untracked: untracked.total,
     ignored: includeIgnored ? ignored.total : undefined,
   }
+  const hasChanges = totals.staged + totals.unstaged + totals.untracked > 0
+  if (path && !hasChanges) await refuseOverlooked(git, path)
   return {
     branch: detached ? null : branch,
     detached,
@@ -59,7 +62,7 @@ export async function runStatus({ includeIgnored, path }: StatusArgs, git: Git):
     ahead,
     behind,
     inProgress: open,
-    isClean: totals.staged + totals.unstaged + totals.untracked === 0 && (!open || open === 'bisect'),
+    isClean: !hasChanges && (!open || open === 'bisect'),
     staged: staged.items,
     unstaged: [...unmerged.items, ...reader.unstaged.items].slice(0, MAX_ITEMS),
     untracked: untracked.items,

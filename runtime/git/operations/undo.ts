@@ -6,10 +6,10 @@ import { PUSH_STAYS } from '../render/undo.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { nearestExisting } from '../run/repository.ts'
+import { accessOf, gitRunner } from '../run/runner.ts'
 import { type Change, type CheckoutChange, isEmpty, shownPath, shownRef } from '../snapshot/change.ts'
 import { readable, someOf } from '../snapshot/names.ts'
 import { limitedTo } from '../snapshot/restoration.ts'
-import { gitRunner } from '../snapshot/runner.ts'
 import { SnapshotStore } from '../snapshot/store.ts'
 import { undoChange } from '../snapshot/undo.ts'
 
@@ -49,7 +49,9 @@ export async function runUndo({ list, id, paths }: UndoArgs, git: Git): Promise<
     .filter((change) => !paths || change.checkouts.length > 0)
   if (list) return { changes: [...candidates.take(MOST_LISTED)].map((change) => listed(change, git.root)) }
 
-  const change = candidates.find((candidate) => wantedId || (isHere(candidate, git) && !candidate.isOpen))
+  const change = candidates.find(
+    (candidate) => wantedId || (isHere(candidate, git) && !candidate.isOpen && (paths || !candidate.isDoubtful)),
+  )
   if (!change) throw nothingToUndo(git, wantedId, paths)
   const unmatched = paths?.filter((path) => onlyPaths(change, [path], git).checkouts.length === 0) ?? []
   if (unmatched.length > 0) {
@@ -64,9 +66,7 @@ export async function runUndo({ list, id, paths }: UndoArgs, git: Git): Promise<
 
   const folders = change.checkouts.flatMap(foldersWrittenBy)
   const permission = await git.permit(['undo', change.id], { folders })
-  const { call, config } = git
-  const confine = (argv: readonly string[]): Promise<string[]> => call.confine(argv, permission)
-  const run = gitRunner({ gitPath: config.gitPath, signal: call.signal, confine }, true)
+  const run = gitRunner(accessOf(git.call, permission), true)
   const isOpen = change.isOpen === true
   // Git's own files mean nothing without the refs and the index that went with them.
   const checkouts = isOpen ? change.checkouts.map((checkout) => ({ ...checkout, gitFiles: [] })) : change.checkouts
@@ -124,13 +124,14 @@ function listed(change: Change, from: string): ListedChange {
 
 /** What a change touches, in words. */
 function partsOf(checkouts: readonly CheckoutChange[], from: string): string[] {
-  return checkouts.flatMap(({ repository, files, gitFiles, index, refs, head, stashes }) => {
+  return checkouts.flatMap(({ repository, files, gitFiles, index, refs, reflogs, head, stashes }) => {
     const named = (name: string): string => shownRef(from, repository, name)
     const hasSwitched = head && (head.before.branch !== head.after.branch || !head.before.branch)
     return [
       ...(hasSwitched ? [named('HEAD')] : []),
       ...refs.map(({ name }) => named(name)),
       ...(stashes ? [named('the stash list')] : []),
+      ...(reflogs?.length ? [named('the reflog')] : []),
       ...(index.length > 0 ? [named('the index')] : []),
       ...(gitFiles.length > 0 ? [named("git's own state")] : []),
       ...files.flatMap(({ name }) => (name === '.git' ? [] : shownPath(from, repository, name))),

@@ -46,7 +46,7 @@ function integrationText(
   verb: string,
   { reason, message, conflicts, totalConflicts, inProgress }: Integration,
 ): string {
-  if (!reason) return message
+  if (!reason) return message || 'Done.'
   return lines(
     conflicts ? conflictsText(conflicts, totalConflicts) : `Not ${verb} (${reason}).`,
     message,

@@ -2,7 +2,8 @@ import { batches } from '../paths.ts'
 import { type RawPath, fieldsAndPath, hashesOnDisk, rawRecords } from '../raw-paths.ts'
 import { invalidArgument, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
-import { readable } from '../snapshot/names.ts'
+import { pathOf, readable } from '../snapshot/names.ts'
+import { untouchedConflicts } from '../untouched-conflicts.ts'
 import type { RestorePlan, Target } from './apply.ts'
 
 export type ConflictSide = 'ours' | 'theirs'
@@ -42,15 +43,21 @@ async function conflictsIn(git: Git, limit: readonly string[]): Promise<Map<RawP
   return conflicts
 }
 
-/** A file is untouched when it is one of the sides, or what the merge wrote, which git keeps as AUTO_MERGE. */
+/** A file is untouched when it is one of the sides, or what the merge wrote. */
 async function editedSinceTheConflict(git: Git, conflicts: Map<RawPath, Versions>): Promise<string[]> {
-  const edited = await hashesOnDisk(git, [...conflicts.keys()])
+  const differing = await hashesOnDisk(git, [...conflicts.keys()])
   for (const [path, versions] of conflicts)
-    if ([...versions.values()].some(({ hash }) => hash === edited.get(path))) edited.delete(path)
+    if ([...versions.values()].some(({ hash }) => hash === differing.get(path))) differing.delete(path)
   const readMerged = (record: string): void => {
     const [[, , hash], path] = fieldsAndPath(record)
-    if (edited.get(path) === hash) edited.delete(path)
+    if (differing.get(path) === hash) differing.delete(path)
   }
-  if (edited.size > 0) await git.tryRead(['ls-tree', '-r', '-z', 'AUTO_MERGE'], rawRecords(readMerged))
-  return [...edited.keys()].map(readable)
+  // Only the default strategy keeps what it wrote. `git am`, `git apply` and older strategies do not.
+  if (differing.size > 0) await git.tryRead(['ls-tree', '-r', '-z', 'AUTO_MERGE'], rawRecords(readMerged))
+  const files = [...differing.keys()].map((path) => {
+    const stages = new Map([...(conflicts.get(path) ?? [])].map(([stage, { hash }]) => [stage, hash]))
+    return { path, file: pathOf(git.root, path), stages }
+  })
+  for (const { path } of await untouchedConflicts(git.runner, git.repository, files)) differing.delete(path)
+  return [...differing.keys()].map(readable)
 }

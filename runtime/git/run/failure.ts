@@ -8,6 +8,8 @@ export interface Failure {
   readonly message: string
 }
 
+export const LOCK_IS_HELD = 'Another git process holds the lock. Try again; if it stays, ask the user.'
+
 /** Matched against git's own line starts, so that a branch or file with a telling name cannot mislead. */
 const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])[] = [
   [
@@ -67,17 +69,14 @@ const CAUSES: readonly (readonly [reason: string, sign: RegExp, remedy: string])
     /^error: (gpg failed to sign|unable to sign the tag)|^fatal: failed to write commit object/m,
     'If signing failed, ask the user to unlock their key; no prompt can be answered here.',
   ],
-  [
-    'locked',
-    /^(fatal|error): .*Unable to create '.*\.lock': File exists/m,
-    'Another git process holds the lock. Try again; if it stays, ask the user.',
-  ],
+  ['locked', /^(fatal|error): .*Unable to create '.*\.lock': File exists/m, LOCK_IS_HELD],
   [
     'unknown-revision',
     /^fatal: (bad (revision|object)|ambiguous argument|invalid reference|log for '.*' only has|Failed to resolve|malformed object name|Invalid (revision range|symmetric))|^merge: .* - not something we can merge/m,
     'Find the name with git_branch, git_tag or git_log; git_fetch brings remote ones. A file goes in a path parameter.',
   ],
   ['unknown-path', /^fatal: (pathspec .* did not match|no such path )/m, 'Give paths as git_status lists them.'],
+  ['unknown-path', /^fatal: Cannot lstat /m, 'That file is not in the working tree. Pass rev, such as HEAD.'],
   [
     'bare',
     /^fatal: this operation must be run in a work tree/m,

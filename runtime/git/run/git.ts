@@ -1,9 +1,11 @@
 import type { Call } from '../../core/call.ts'
 import { ToolError } from '../../core/errors.ts'
-import type { Permission } from '../../core/permission.ts'
+import { type Permission, sandboxAllowsWrite } from '../../core/permission.ts'
 import { type ProcessResult, runProcess } from '../../core/process.ts'
 import type { GitConfig } from '../config.ts'
 import { splitRecords } from '../parse/records.ts'
+import type { Baseline } from '../snapshot/baseline.ts'
+import { type Refs, readRefs } from '../snapshot/refs.ts'
 import type { Snapshot } from '../snapshot/snapshot.ts'
 import { coverWrite, snapshotFor } from '../snapshot/tool-net.ts'
 import { gitEnvironment, globalOptions } from './environment.ts'
@@ -11,6 +13,8 @@ import { gitError, invalidArgument } from './failure.ts'
 import { type Needs, permit } from './permit.ts'
 import { waitForTurn } from './queue.ts'
 import { type Repository, findRepository, realPath, resolveFolder } from './repository.ts'
+import { type RunGit, accessOf, gitRunner } from './runner.ts'
+import { type Settings, readSettings } from './settings.ts'
 
 /** Below what Linux allows for one argument. */
 const MAX_ARGUMENT_BYTES = 100_000
@@ -31,6 +35,8 @@ export class Git<Config extends GitConfig = GitConfig> {
   readonly folder: string
   readonly repository: Repository
   readonly root: string
+  /** Reads in any folder, and gives bytes. */
+  readonly runner: RunGit
   readonly #environment = gitEnvironment()
   #writePermission: Permission | undefined
   #endTurn: (() => void) | undefined
@@ -43,6 +49,7 @@ export class Git<Config extends GitConfig = GitConfig> {
     this.#description = description
     this.call = call
     this.config = call.config
+    this.runner = gitRunner(accessOf(call))
     this.folder = realPath(resolveFolder(resolveFolder(call.workspace, call.config.workDir), repoDir))
     this.repository = findRepository(this.folder)
     this.root = this.repository.root
@@ -94,6 +101,22 @@ export class Git<Config extends GitConfig = GitConfig> {
     return permission
   }
 
+  /** What the snapshot of the coming write finds in the checkout. Undefined if it must wait for the user's answer, or fails. */
+  async baseline(): Promise<Baseline | undefined> {
+    const isWritable = (folder: string): boolean => sandboxAllowsWrite(this.call.permission, folder)
+    if (!this.#writePermission && ![this.root, this.repository.commonDir].every(isWritable)) return undefined
+    this.#snapshot ??= snapshotFor(this.call, this.#description)
+    return this.#snapshot.look(this.repository).catch(() => undefined)
+  }
+
+  refs(): Promise<Refs> {
+    return readRefs(this.runner, this.repository)
+  }
+
+  settings(): Promise<Settings> {
+    return readSettings(this.runner, this.repository)
+  }
+
   get isConfined(): boolean {
     return this.call.permission.mode !== 'danger-full-access'
   }
@@ -106,9 +129,9 @@ export class Git<Config extends GitConfig = GitConfig> {
 
   /** Ends the call. Returns what the model must be told, if its writes removed work. */
   async close(): Promise<string | undefined> {
-    const note = await this.#snapshot?.close()
+    const ending = await this.#snapshot?.close()
     this.#endTurn?.()
-    return note
+    return ending?.note
   }
 
   async #run(

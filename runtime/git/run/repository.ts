@@ -53,6 +53,15 @@ export function findRepository(start: string): Repository {
   throw new ToolError('NOT_A_REPOSITORY', `${start} is not in a git repository.`, remedy)
 }
 
+/** The repository that holds a folder, or would hold it once the folder is made. */
+export function repositoryAround(folder: string): Repository | undefined {
+  try {
+    return findRepository(nearestExisting(realPath(folder)))
+  } catch {
+    return undefined
+  }
+}
+
 export function repositoryAt(root: string): Repository | undefined {
   const dotGit = join(root, '.git')
   const has = (name: string): boolean => existsSync(join(root, name))

@@ -4,9 +4,9 @@ import type { GitRuleId } from '../../gate/git/rules.ts'
 import type { Finding } from '../../gate/inspect.ts'
 import { type Arguments, grammar, hasAny, lastValue, readArguments } from '../../gate/options.ts'
 import { isKnown } from '../../gate/shell/text.ts'
+import { repositoryAround } from '../run/repository.ts'
+import type { RunGit } from '../run/runner.ts'
 import { someOf } from '../snapshot/names.ts'
-import type { RunGit } from '../snapshot/runner.ts'
-import { repositoryAround } from '../snapshot/snapshot.ts'
 
 const OPTIONS = grammar(
   `-d -x -X --force|-f --all --exclude|-e= --source|-s= --message|-m= --file|-F= --onto= --exec= --push-option|-o= -b=

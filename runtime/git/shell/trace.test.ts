@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { gitGuard } from '../../gate/git/guard.ts'
 import { inspect } from '../../gate/inspect.ts'
 import { tempFolder } from '../../harness/folder.ts'
-import { usesGit } from './scripts.ts'
+import { allReaches } from './all-reaches.ts'
 import { Trace } from './trace.ts'
 
 function traced(command, dialect = 'bash', cwd = import.meta.dirname) {
@@ -47,12 +47,25 @@ test.each([
   expect(traced(command, dialect).reaches).not.toEqual([])
 })
 
-test('a task counts only if its own recipe uses git', async () => {
+test('a task counts only if it, or something that it runs, uses git', async () => {
+  const scripts = {
+    test: 'vitest',
+    'reset:all': 'git reset --hard',
+    prebuild: 'npm run reset:all',
+    ci: 'sh tools/ci.sh',
+  }
   using folder = tempFolder({
-    Makefile: 'test:\n\tpytest\n\nfresh: test\n\techo\n\tgit clean -fdx\n',
-    'package.json': '{"scripts":{"test":"vitest","reset:all":"git reset --hard"}}',
+    Makefile: 'all: fresh\n\ntest:\n\tpytest\n\nfresh: test\n\techo\n\t@$(GIT) clean -fdx\n\nagain:\n\t$(MAKE) fresh\n',
+    'package.json': JSON.stringify({ scripts }),
+    'tools/ci.sh': '. "$(dirname "$0")/tidy.sh"',
+    'tools/tidy.sh': 'git clean -fdx',
+    'tools/quiet.sh': '# Never git clean -fdx here.\ngit branch --show-current',
+    'tidy.py': 'subprocess.run(["git", "clean", "-fdx"])',
   })
-  const commands = ['make test', 'make fresh', 'npm test', 'pnpm run reset:all']
-  const answers = commands.map((command) => usesGit(traced(command, 'bash', folder.path).scripts[0]))
-  expect(await Promise.all(answers)).toEqual([false, true, false, true])
+  const discardsOf = async (command) =>
+    (await allReaches(traced(command, 'bash', folder.path), false)).map(({ discards }) => discards).join()
+  for (const command of ['make test', 'npm test', 'sh tools/quiet.sh']) expect(await discardsOf(command)).toBe('')
+  for (const command of ['pnpm run reset:all', 'yarn build']) expect(await discardsOf(command)).toContain('edited')
+  for (const command of ['make', 'make -j4 again', 'npm run ci', 'python3 -u tidy.py'])
+    expect(await discardsOf(command)).toContain('ignored')
 })

@@ -2,14 +2,16 @@
 import { join } from 'node:path'
 import { SUBMODULE_MODE } from '../raw-paths.ts'
 import { type Repository, repositoryAt } from '../run/repository.ts'
+import type { RunGit } from '../run/runner.ts'
 import type { Version } from './change.ts'
 import { IndexListing, partsOf, readIndex } from './index-listing.ts'
-import { type Name, nameIn, parentsOf, readable } from './names.ts'
+import { type Name, isUnder, nameIn, nameOf, parentsOf, readable } from './names.ts'
 import { paced } from './pace.ts'
 import { FILE_KINDS, type FileKind } from './reach.ts'
+import { type Reflogs, readDangling, readReflogs } from './reflogs.ts'
 import { type Refs, readRefs } from './refs.ts'
-import type { RunGit } from './runner.ts'
-import { IGNORED, UNTRACKED, readStatus, stateFiles } from './state.ts'
+import type { Scope } from './scope.ts'
+import { IGNORED, UNTRACKED, filteredFiles, stateFiles, statusOf } from './state.ts'
 import { MEGABYTE, type SnapshotStore } from './store.ts'
 import { Tree, stamped } from './tree.ts'
 
@@ -33,39 +35,63 @@ const MOST_FOLDER_LOOKS = 2000
 export class Baseline {
   readonly repository: Repository
   readonly takenAt: number = Date.now()
+  /** How much of it has been read. */
+  level: Scope['level'] | undefined
   status: ReadonlyMap<Name, string> = new Map()
   index: IndexListing = new IndexListing()
   refs!: Refs
+  /** Read only for a command that may remove entries. */
+  reflogs: Reflogs = new Map()
   /** The files that git has no exact copy of. A version with no `keptIn` could not be saved. */
   readonly files: Map<Name, Version | null> = new Map()
   readonly gitFiles: Map<Name, Version> = new Map()
   /** Files and folders that were not saved, or not whole. */
   readonly skipped: Map<Name, FileKind> = new Map()
   readonly packs: string[] = []
-  readonly submodules: Repository[] = []
+  readonly submodules: Baseline[] = []
   readonly tree: Tree
   readonly #gitTree: Tree
+  /** The files and folders of which a status was taken. */
+  readonly #statusCovers: Name[] = []
   /** Shared by all checkouts of one snapshot. */
   readonly #room: Allowance
 
-  private constructor(repository: Repository, store: SnapshotStore, room: Allowance) {
+  constructor(repository: Repository, store: SnapshotStore, room: Allowance) {
     this.repository = repository
     this.tree = new Tree(repository.root, store)
     this.#gitTree = new Tree(repository.commonDir, store)
     this.#room = room
   }
 
-  static async take(run: RunGit, repository: Repository, store: SnapshotStore, room: Allowance): Promise<Baseline> {
-    const baseline = new Baseline(repository, store, room)
-    const [status, index, refs] = await Promise.all([
-      readStatus(run, repository, true),
-      readIndex(run, repository),
-      readRefs(run, repository),
+  /** Reads and saves what a scope holds beyond the earlier ones. Returns the submodules that it finds. */
+  async cover(run: RunGit, scope: Scope): Promise<Repository[]> {
+    const { repository, level } = this
+    if (level === 'files' || (level && scope.level === 'refs')) return []
+    const needsIndex = scope.level !== 'refs' && level !== 'index'
+    const [status, filtered, index, refs] = await Promise.all([
+      statusOf(run, repository, scope),
+      scope.level === 'files' ? filteredFiles(run, repository) : [],
+      needsIndex ? readIndex(run, repository) : this.index,
+      level ? this.refs : readRefs(run, repository),
     ])
-    Object.assign(baseline, { status, index, refs })
-    await baseline.#saveGitFiles(stateFiles(baseline.#gitTree, repository))
-    await baseline.#saveRoutinely()
-    return baseline
+    // What an earlier status showed stays, since it tells how things were before the call.
+    Object.assign(this, { status: new Map([...status, ...this.status]), index, refs })
+    if (!level) await this.#saveGitFiles(stateFiles(this.#gitTree, repository))
+    if (scope.level !== 'refs') this.#statusCovers.push(...(scope.level === 'index' ? scope.paths.map(nameOf) : ['']))
+    const { submodules, marked } = scope.level === 'files' ? this.#readIndexMarks() : { submodules: [], marked: [] }
+    if (scope.level === 'files') await this.#saveRoutinely([...marked, ...filtered], submodules)
+    this.level = scope.level
+    return submodules
+  }
+
+  withSubmodules(): Baseline[] {
+    return [this, ...this.submodules.flatMap((submodule) => submodule.withSubmodules())]
+  }
+
+  async noteReflogs(run: RunGit, withDangling: boolean): Promise<void> {
+    const logs = [...(await readReflogs(run, this.repository))]
+    if (withDangling) logs.push(await readDangling(run, this.repository))
+    this.reflogs = new Map([...logs, ...this.reflogs])
   }
 
   /** Saves all that is at this name, as far as there is room. Returns whether nothing is left unsaved. */
@@ -96,7 +122,11 @@ export class Baseline {
     const saved = this.files.get(name)
     if (saved !== undefined) return saved
     const [entry] = this.index.entriesOf(name)
-    if (entry === undefined) return this.isInSkipped(name) ? undefined : null
+    const isInSubmodule = (): boolean =>
+      parentsOf(name).some((parent) =>
+        this.index.entriesOf(parent).some((each) => partsOf(each).mode === SUBMODULE_MODE),
+      )
+    if (entry === undefined) return this.isInSkipped(name) || isInSubmodule() ? undefined : null
     const { tag, mode, id } = partsOf(entry)
     // A marked entry whose file was there is among the saved ones.
     return tag !== 'H' || mode === SUBMODULE_MODE ? null : { id, mode: parseInt(mode, 8), keptIn: 'git' }
@@ -104,14 +134,19 @@ export class Baseline {
 
   /** The blobs in the index that no commit may hold. */
   stagedBlobs(names: Iterable<Name>): string[] {
+    const mayBeStaged = (name: Name): boolean => {
+      const letters = this.status.get(name)
+      return letters ? !/^( [^A]|!!)/.test(letters) : !this.#statusCovers.some((folder) => isUnder(folder, name))
+    }
     return [...names]
-      .filter((name) => !/^( [^A]|!!)/.test(this.status.get(name) ?? IGNORED))
+      .filter(mayBeStaged)
       .flatMap((name) => this.index.entriesOf(name).map(partsOf))
       .flatMap(({ mode, id }) => (mode === SUBMODULE_MODE ? [] : id))
   }
 
-  async #saveRoutinely(): Promise<void> {
-    const names: Record<FileKind, Name[]> = { edited: this.#readIndexMarks(), untracked: [], ignored: [] }
+  /** `hidden` are the files whose edits no status shows. */
+  async #saveRoutinely(hidden: Name[], submodules: readonly Repository[]): Promise<void> {
+    const names: Record<FileKind, Name[]> = { edited: hidden, untracked: [], ignored: [] }
     for (const [name, letters] of this.status) {
       names[letters === IGNORED ? 'ignored' : letters === UNTRACKED ? 'untracked' : 'edited'].push(name)
     }
@@ -127,7 +162,7 @@ export class Baseline {
         if (kind === 'ignored' && allowance.files === 0) return void this.skipped.set(name, kind)
         const isFolder = this.tree.isFolder(name)
         if (kind === 'edited' && !this.tree.fileStat(name)) this.files.set(name, null)
-        if (isFolder && this.submodules.some(({ root }) => nameIn(this.tree.root, root) === name)) return
+        if (isFolder && submodules.some(({ root }) => nameIn(this.tree.root, root) === name)) return
         const files = await this.#list(name, isFolder ? Math.min(MOST_IN_ROUTINE_FOLDER, looks) : 1)
         if (isFolder) looks = Math.max(0, looks - (files?.length ?? MOST_IN_ROUTINE_FOLDER))
         if (!files || !(await this.#saveWithin(files, allowance))) this.skipped.set(name, kind)
@@ -135,16 +170,17 @@ export class Baseline {
     }
   }
 
-  /** Notes the submodules, and returns the files whose edits a mark hides from the status. */
-  #readIndexMarks(): Name[] {
+  /** The submodules that are checked out, and the files whose edits a mark hides from the status. */
+  #readIndexMarks(): { submodules: Repository[]; marked: Name[] } {
+    const submodules = new Map<Name, Repository>()
     const marked: Name[] = []
     for (const { entry, name } of this.index.unusual()) {
       if (partsOf(entry).mode === SUBMODULE_MODE) {
         const submodule = this.tree.isFolder(name) && repositoryAt(join(this.repository.root, readable(name)))
-        if (submodule && !this.submodules.some(({ root }) => root === submodule.root)) this.submodules.push(submodule)
+        if (submodule) submodules.set(name, submodule)
       } else if (this.tree.fileStat(name)) marked.push(name)
     }
-    return marked
+    return { submodules: [...submodules.values()], marked }
   }
 
   /** The files at a name, unless there are more than `most` or a folder cannot be read. */

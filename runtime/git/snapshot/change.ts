@@ -21,6 +21,11 @@ export interface Delta<Value> {
   readonly after: Value
 }
 
+export interface FileDelta extends Delta<Version | null> {
+  /** Set when someone else may have made this edit, while the call ran in the background. */
+  readonly isDoubtful?: boolean
+}
+
 export interface IndexDelta extends Delta<readonly string[]> {
   /** Whether `before` came from `git add --intent-to-add`, which the entry does not show. */
   readonly wasIntent?: boolean
@@ -41,12 +46,14 @@ export interface Stash {
 /** The part of a change that lies in one working tree and its repository. */
 export interface CheckoutChange {
   readonly repository: Repository
-  readonly files: readonly Delta<Version | null>[]
+  readonly files: readonly FileDelta[]
   /** Git's own files, such as MERGE_HEAD, by their names in the common git folder. */
-  readonly gitFiles: readonly Delta<Version | null>[]
+  readonly gitFiles: readonly FileDelta[]
   /** Each value lists a path's entries as `<tag> <mode> <id> <stage>`, the way `git ls-files -v --stage` does. */
   readonly index: readonly IndexDelta[]
   readonly refs: readonly Delta<string | null>[]
+  /** Lines that left a reflog, and those that came, by the log's name in the common git folder. */
+  readonly reflogs?: readonly Delta<readonly string[]>[]
   readonly head?: Omit<Delta<Head>, 'name'>
   /** Oldest first. */
   readonly stashes?: Omit<Delta<readonly Stash[]>, 'name'>
@@ -66,6 +73,8 @@ export interface Change {
   /** The work that it removed, in words. */
   readonly removed?: string
   readonly pushed?: boolean
+  /** Set when all of it may be someone else's doing, so that it is undone only by name. */
+  readonly isDoubtful?: boolean
   /** Set until the call has ended. Only each file's `before` is known then. */
   readonly isOpen?: boolean
 }
@@ -74,8 +83,12 @@ export function unchanged(repository: Repository): CheckoutChange {
   return { repository, files: [], gitFiles: [], index: [], refs: [], packs: [] }
 }
 
-export function isEmpty({ files, gitFiles, index, refs, head, stashes }: CheckoutChange): boolean {
-  return files.length + gitFiles.length + index.length + refs.length === 0 && !head && !stashes
+export function isEmpty({ files, gitFiles, index, refs, reflogs = [], head, stashes }: CheckoutChange): boolean {
+  return [files, gitFiles, index, refs, reflogs].every(({ length }) => length === 0) && !head && !stashes
+}
+
+export function hasDoubtsOnly(change: CheckoutChange): boolean {
+  return isEmpty({ ...change, files: change.files.filter(({ isDoubtful }) => !isDoubtful) })
 }
 
 /** The names of all that a change needs from the store. */

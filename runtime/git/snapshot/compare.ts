@@ -1,12 +1,16 @@
+import type { RunGit } from '../run/runner.ts'
 // Works out what a call changed in one checkout. It avoids a second status, which would double the cost.
 import type { Baseline } from './baseline.ts'
 import { type CheckoutChange, type Delta, type IndexDelta, type Version, unchanged } from './change.ts'
+import { movedNames } from './endangered.ts'
 import { readIndex } from './index-listing.ts'
 import type { Name } from './names.ts'
 import { paced } from './pace.ts'
+import type { Reach } from './reach.ts'
+import { type Reflogs, compareReflogs } from './reflogs.ts'
 import { type Refs, readRefs } from './refs.ts'
-import type { RunGit } from './runner.ts'
-import { INTENT_TO_ADD, exists, readStatus, stateFiles } from './state.ts'
+import { rescan } from './rescan.ts'
+import { INTENT_TO_ADD, exists, stateFiles } from './state.ts'
 import type { SnapshotStore } from './store.ts'
 import { TIMESTAMP_SLACK_MS, Tree, isSameVersion } from './tree.ts'
 
@@ -17,11 +21,12 @@ export interface Comparison {
   readonly change: CheckoutChange
   /** Undefined when the call removed the checkout. */
   readonly refs: Refs | undefined
+  /** Empty unless the baseline has them too. */
+  readonly reflogs: Reflogs
 }
 
 export interface CompareOptions {
-  readonly rescans: boolean
-  readonly pushes: boolean
+  readonly reaches: readonly Reach[]
   /** Worktrees of one repository share these, so only the first of them compares its refs, stashes and config. */
   readonly ownsShared: boolean
   /** Folders that are compared as checkouts of their own. */
@@ -37,32 +42,39 @@ export async function compare(
   const { repository } = baseline
   const base = { ...unchanged(repository), packs: baseline.packs }
   const gitFiles = await gitFileDeltas(baseline, store, options)
+  const tree = new Tree(repository.root, store)
   if (!exists(repository)) {
-    const files = await fileDeltas(baseline, store, baseline.index.names(), options)
-    return { change: { ...base, files, gitFiles }, refs: undefined }
+    const files = await fileDeltas(baseline, tree, baseline.index.names(), options)
+    return { change: { ...base, files, gitFiles }, refs: undefined, reflogs: new Map() }
   }
-  const [listing, refs, status] = await Promise.all([
-    readIndex(run, repository),
+  const coversFiles = baseline.level === 'files'
+  const [unlisted, index, refs, reflogs] = await Promise.all([
+    coversFiles ? rescan(run, baseline, tree, options.reaches) : [],
+    indexDeltas(run, baseline),
     readRefs(run, repository),
-    options.rescans ? readStatus(run, repository, false) : new Map<Name, string>(),
+    compareReflogs(run, repository, baseline.reflogs),
   ])
-  const index = baseline.index
-    .deltasTo(listing)
-    .map((delta): IndexDelta =>
-      baseline.status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta,
-    )
-  const files = await fileDeltas(baseline, store, [...index.map(({ name }) => name), ...status.keys()], options)
-  return { change: { ...base, files, gitFiles, index, ...refChanges(baseline.refs, refs, options) }, refs }
+  const moved = [...baseline.files.keys()].flatMap((name) => movedNames(baseline, options.reaches, name))
+  const suspects = [...index.map(({ name }) => name), ...unlisted, ...moved]
+  const files = coversFiles ? await fileDeltas(baseline, tree, suspects, options) : []
+  const moves = { ...refChanges(baseline.refs, refs, options), reflogs: reflogs.deltas }
+  return { change: { ...base, files, gitFiles, index, ...moves }, refs, reflogs: reflogs.now }
+}
+
+async function indexDeltas(run: RunGit, { level, repository, index, status }: Baseline): Promise<IndexDelta[]> {
+  if (level === 'refs') return []
+  return index
+    .deltasTo(await readIndex(run, repository))
+    .map((delta) => (status.get(delta.name) === INTENT_TO_ADD ? { ...delta, wasIntent: true } : delta))
 }
 
 /** Looks at the saved files and at `suspects`. */
 async function fileDeltas(
   baseline: Baseline,
-  store: SnapshotStore,
+  tree: Tree,
   suspects: readonly Name[],
   { nested }: CompareOptions,
 ): Promise<Delta<Version | null>[]> {
-  const tree = new Tree(baseline.repository.root, store)
   const deltas: Delta<Version | null>[] = []
   const names = new Set([...baseline.files.keys(), ...suspects])
   const spellings = Map.groupBy(names, (name) => name.toLowerCase())
@@ -75,7 +87,8 @@ async function fileDeltas(
     if (nested.some((folder) => name.startsWith(`${folder}/`))) return
     const known = baseline.versionOf(name)
     if (known === null && isOldFile(name)) return
-    if (!baseline.files.has(name)) {
+    // A name that was free is new whatever its time, since a file keeps that when its folder is moved.
+    if (!baseline.files.has(name) && known !== null) {
       const changedAt = tree.fileStat(name)?.ctimeMs ?? Infinity
       // Its bytes may differ from git's blob all along, by line endings for one.
       if (changedAt < baseline.takenAt - (known === undefined ? 0 : TIMESTAMP_SLACK_MS)) return
@@ -90,12 +103,12 @@ async function fileDeltas(
 async function gitFileDeltas(
   { repository, gitFiles }: Baseline,
   store: SnapshotStore,
-  { ownsShared, pushes }: CompareOptions,
+  { ownsShared, reaches }: CompareOptions,
 ): Promise<Delta<Version | null>[]> {
   const tree = new Tree(repository.commonDir, store)
   const names = new Set([...gitFiles.keys(), ...stateFiles(tree, repository)])
   // The upstream that a push sets stays true.
-  if (!ownsShared || pushes) names.delete('config')
+  if (!ownsShared || reaches.some(({ pushes }) => pushes)) names.delete('config')
   const deltas: Delta<Version | null>[] = []
   await paced(names, async (name) => {
     const [before, after] = [gitFiles.get(name) ?? null, await tree.version(name)]
@@ -107,11 +120,12 @@ async function gitFileDeltas(
 function refChanges(
   before: Refs,
   after: Refs,
-  { ownsShared, pushes }: CompareOptions,
+  { ownsShared, reaches }: CompareOptions,
 ): Pick<CheckoutChange, 'refs' | 'head' | 'stashes'> {
   const hasMoved = before.head.branch !== after.head.branch || before.head.commit !== after.head.commit
   const head = hasMoved ? { before: before.head, after: after.head } : undefined
   if (!ownsShared) return { refs: [], head }
+  const pushes = reaches.some((reach) => reach.pushes)
   const refs = [...new Set([...before.refs.keys(), ...after.refs.keys()])]
     .map((name) => ({ name, before: before.refs.get(name) ?? null, after: after.refs.get(name) ?? null }))
     .filter((delta) => delta.before !== delta.after)

@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Repository, readLine } from '../run/repository.ts'
+import type { RunGit } from '../run/runner.ts'
 import type { Delta } from './change.ts'
 import { type IndexRecord, type IndexRecords, listedRecords, storedRecords } from './index-records.ts'
-import type { Name } from './names.ts'
-import type { RunGit } from './runner.ts'
+import { type Name, parentsOf } from './names.ts'
 
 const BLOCK_BYTES = 4096
 
@@ -30,7 +30,20 @@ export class IndexListing {
   }
 
   names(): Name[] {
-    return this.#records.starts.map((start) => this.#records.at(start).name)
+    return this.#records.starts.map((start) => this.#records.nameAt(start))
+  }
+
+  /** Every folder that holds an entry. */
+  folders(): Set<Name> {
+    const folders = new Set<Name>()
+    let prefix: Name | undefined
+    for (const start of this.#records.starts) {
+      const name = this.#records.nameAt(start)
+      if (prefix !== undefined && name.startsWith(prefix) && !name.includes('/', prefix.length)) continue
+      prefix = name.slice(0, name.lastIndexOf('/') + 1)
+      for (const parent of parentsOf(name)) folders.add(parent)
+    }
+    return folders
   }
 
   /** Submodules, conflicts, and files that are marked for git to overlook. */
@@ -41,9 +54,8 @@ export class IndexListing {
   /** The entries of one name: none, one, or up to three in a conflict. */
   entriesOf(name: Name): string[] {
     const entries: string[] = []
-    const first =
-      this.#records.starts[firstWhere(this.#records.starts, (start) => this.#records.at(start).name >= name)] ??
-      Infinity
+    const { starts, nameAt } = this.#records
+    const first = starts[firstWhere(starts, (start) => nameAt(start) >= name)] ?? Infinity
     for (let record = this.#recordAt(first); record?.name === name; record = this.#recordAt(record.end))
       entries.push(record.entry)
     return entries

@@ -16,6 +16,7 @@ export interface IndexRecords {
   /** Those of submodules, of conflicts, and of files that are marked for git to overlook. */
   readonly unusualStarts: readonly number[]
   at(start: number): IndexRecord
+  nameAt(start: number): Name
 }
 
 /** From the output of `git ls-files -z -v --stage`. */
@@ -27,7 +28,7 @@ export function listedRecords(bytes: Buffer): IndexRecords {
     const [tab, end] = [bytes.indexOf('\t', start), bytes.indexOf(0, start)]
     return { entry: bytes.toString('latin1', start, tab), name: bytes.toString('latin1', tab + 1, end), end: end + 1 }
   }
-  return { bytes, starts, unusualStarts, at }
+  return { bytes, starts, unusualStarts, at, nameAt: (start) => at(start).name }
 }
 
 // The layout of versions 2 and 3 of the file, with SHA-1, from gitformat-index(5).
@@ -49,6 +50,7 @@ export function storedRecords(file: Buffer): IndexRecords | undefined {
     const length = flagsAt(start) & FLAG.nameLength
     return length < FLAG.nameLength ? nameStart(start) + length : bytes.indexOf(0, nameStart(start))
   }
+  const nameAt = (start: number): Name => bytes.toString('latin1', nameStart(start), nameEnd(start))
   // One to eight NUL bytes fill each entry up to a multiple of eight.
   const endOf = (start: number): number => (nameEnd(start) + 8) & ~7
 
@@ -74,8 +76,7 @@ export function storedRecords(file: Buffer): IndexRecords | undefined {
     const tag = flagsAt(start) & FLAG.assumeUnchanged ? letter.toLowerCase() : letter
     const mode = bytes.readUInt32BE(start + OFFSET.mode).toString(8)
     const id = bytes.toString('hex', start + OFFSET.id, start + OFFSET.flags)
-    const name = bytes.toString('latin1', nameStart(start), nameEnd(start))
-    return { entry: `${tag} ${mode} ${id} ${stage}`, name, end: endOf(start) }
+    return { entry: `${tag} ${mode} ${id} ${stage}`, name: nameAt(start), end: endOf(start) }
   }
-  return { bytes: bytes.subarray(0, end), starts, unusualStarts, at }
+  return { bytes: bytes.subarray(0, end), starts, unusualStarts, at, nameAt }
 }

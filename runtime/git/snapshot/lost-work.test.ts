@@ -12,6 +12,13 @@ const TRACKS = (path) =>
 const BIG = 'mkdir -p big; for n in $(seq 250); do echo $n > big/$n; done'
 const SUBMODULE = `git init -q ../sub; git -C ../sub -c user.name=A -c user.email=a@b commit -q --allow-empty -m 0; echo s > ../sub/s.txt
   git -C ../sub add .; git -C ../sub -c user.name=A -c user.email=a@b commit -qm s; git submodule -q add ../sub sub; git commit -qm sub`
+/** Someone else pushes a file that lies in the large ignored folder. */
+const PUSHED = (
+  branch,
+) => `git clone -q --bare . ../o; git remote add origin ../o; git fetch -q; git branch -qu origin/main
+  ${TRACKS('big/7')}; git push -q ../o x:${branch}; git branch -qD x; ${PURGE}; ${BIG}`
+const NOTEBOOK = `git config filter.strip.clean 'grep -v OUT'; echo 'a.txt filter=strip' > .git/info/attributes
+  git switch -qc x; echo x > a.txt; git commit -qam x; git switch -q main; echo OUT >> a.txt; git add a.txt`
 
 test.each([
   ['git reset --merge', 'echo mine > b.txt; git add b.txt', 'b.txt'],
@@ -23,6 +30,18 @@ test.each([
   ['git checkout x', `${TRACKS('.env')}; echo secret > .env`, '.env'],
   ['git merge x', `${TRACKS('.env')}; echo secret > .env`, '.env'],
   ['git checkout x', `${TRACKS('big/7')}; ${BIG}`, 'big/7'],
+  ['git pull', PUSHED('main'), 'big/7'],
+  ['git fetch origin && git switch new', PUSHED('new'), 'big/7'],
+  ['git remote add up ../o && git pull up main', PUSHED('main'), 'big/7'],
+  ['git switch x', NOTEBOOK, 'a.txt'],
+  ['git show HEAD:a.txt > ../old && mv ../old a.txt', 'echo mine > a.txt', 'a.txt'],
+  ['git show HEAD:a.txt | sort -o a.txt', 'echo mine > a.txt', 'a.txt'],
+  ['git show HEAD:a.txt > big/7', BIG, 'big/7'],
+  [
+    'git commit -qm x',
+    `mkdir ../hooks; echo 'git checkout b.txt' > ../hooks/pre-commit; chmod +x ../hooks/*; git config core.hooksPath ../hooks; echo mine > b.txt`,
+    'b.txt',
+  ],
   ['git sparse-checkout set other', 'echo secret > lib/.env', 'lib/.env'],
   ['sh tidy.sh', 'echo "git checkout -q ." > tidy.sh; echo mine > a.txt', 'a.txt'],
   [`node -e "require('child_process').execSync('git reset --hard')"`, 'echo mine > a.txt', 'a.txt'],
@@ -54,6 +73,15 @@ test.each([
     'git update-index --index-version 4; git pack-refs --all; echo mine > a.txt; git add a.txt',
     'a.txt',
   ],
+  ['git clone -q . ../w; pushd ../w; popd; git reset --hard', 'echo mine > a.txt', 'a.txt'],
+  ['cd lib; cd -; cd repo; git clean -fdxq big', BIG, 'and 240 more'],
+  ['git --git-dir=../w/.git checkout -f', 'git clone -q . ../w; echo mine > a.txt', 'a.txt'],
+  [
+    'git submodule update',
+    `${SUBMODULE}; cd sub; git config user.name A; git config user.email a@b; echo big/ >> $(git rev-parse --git-path info/exclude)
+    ${BIG}; git add -f big/7; git commit -qm big; git -C .. commit -qam moved; git checkout -q HEAD~1; echo mine > big/7`,
+    'sub/big/7',
+  ],
   ['git checkout -f', 'rm -r lib; echo file > lib', 'lib'],
 ])('when it is allowed: %s', async (command, setUp, lost) => {
   await losesAndRestores(ALLOW, command, setUp, lost)
@@ -65,7 +93,7 @@ async function losesAndRestores(config, command, setUp, lost) {
   const before = stateOf(repo.path)
   const text = await bash(command)
   expect(text.split('\n')[0]).toContain(lost)
-  expect(text).toMatch(/git_undo \{"id":"\w+"\} brings it back/)
+  expect(text).toMatch(/git_undo \{"id":"\w+".*\} brings it back/)
   const after = stateOf(repo.path)
   expect(after).not.toEqual(before)
   await user(PURGE)
@@ -75,6 +103,25 @@ async function losesAndRestores(config, command, setUp, lost) {
   await ok('undo')
   expect(stateOf(repo.path)).toEqual(after)
 }
+
+test.each([
+  ['git branch -d side', 'rm .git/logs/HEAD'],
+  ['git reflog expire --expire=now --all', ':'],
+  ['git reflog expire --expire=now --all; git gc -q --prune=now', ':'],
+  ['git prune', 'git reflog expire --expire=now --all'],
+])('a commit that is on no branch outlives %s', async (command, setUp) => {
+  const { repo, bash, user, ok } = await shellWorld({ files: FILES, config: ALLOW })
+  repo.git('switch', '-qc', 'side')
+  const lone = repo.commit('Lone', { 'a.txt': 'precious\n' })
+  await user(`git reset -q --hard main; git switch -q main; ${setUp}`)
+  const reflog = () => repo.git('reflog', '--format=%h %gs', 'side').replace(/.* git_undo\n/, '')
+  const before = reflog()
+  expect(await bash(command)).toContain(`commits on no branch (${lone.slice(0, 7)})`)
+  await user(PURGE)
+  await ok('undo')
+  expect([repo.git('show', `${lone}:a.txt`), reflog()]).toEqual(['precious', before])
+  expect(await user('git fsck --no-dangling --no-progress')).not.toContain('error')
+})
 
 test('a removed worktree comes back with its ignored files, its index and its detached commit', async () => {
   const { at, bash, user, ok } = await shellWorld({ files: FILES, config: { rules: { 'worktree-force': 'allow' } } })

@@ -1,11 +1,13 @@
 // Copies git objects into the store and back, so that they outlive `git gc`.
 import { createHash } from 'node:crypto'
-import { appendFileSync, existsSync, rmSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { inflateSync } from 'node:zlib'
 import type { Repository } from '../run/repository.ts'
+import { type RunGit, runOnObjects } from '../run/runner.ts'
 import { recordsOf } from './names.ts'
-import { type RunGit, runOnObjects } from './runner.ts'
-import { FOR_OWNER, type SnapshotStore } from './store.ts'
+import { FOR_OWNER, MEGABYTE, type SnapshotStore } from './store.ts'
 
 /** The objects that `tips` hold and `others` do not. */
 export async function objectsOnlyIn(
@@ -19,6 +21,29 @@ export async function objectsOnlyIn(
   const stdin = [...own, ...[...others].map((id) => `^${id}`), ''].join('\n')
   const args = ['rev-list', '--objects', '--no-object-names', '--ignore-missing', '--missing=allow-any', '--stdin']
   return new Set(recordsOf(await runOnObjects(run, repository, args, { stdin }), '\n'))
+}
+
+export async function missingAmong(
+  run: RunGit,
+  repository: Repository,
+  ids: ReadonlySet<string>,
+): Promise<Set<string>> {
+  if (ids.size === 0) return new Set()
+  // A partial clone would otherwise download each in turn.
+  const options = { stdin: [...ids, ''].join('\n'), env: { GIT_NO_LAZY_FETCH: '1' } }
+  const answers = await runOnObjects(run, repository, ['cat-file', '--batch-check'], options)
+  return new Set(answers.toString().match(/^\w+(?= missing$)/gm))
+}
+
+/** The parents of a commit that has a file of its own, as a new one has. None for any other object. */
+export function looseParents({ commonDir }: Repository, id: string): string[] {
+  try {
+    const file = readFileSync(join(commonDir, 'objects', id.slice(0, 2), id.slice(2)))
+    const text = inflateSync(file, { maxOutputLength: MEGABYTE }).toString('latin1')
+    return /^commit \d+\0tree \w+\n((?:parent \w+\n)*)/.exec(text)?.[1]?.match(/\w{40,}/g) ?? []
+  } catch {
+    return []
+  }
 }
 
 /** Saves objects as one pack, and returns its name in the store. Undefined says that it would not fit. */

@@ -3,10 +3,10 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Repository, readLine } from '../run/repository.ts'
+import type { RunGit } from '../run/runner.ts'
 import type { Head, Stash } from './change.ts'
 import { type Name, nameOf, pathOf, readable, recordsOf } from './names.ts'
 import { paced } from './pace.ts'
-import type { RunGit } from './runner.ts'
 import { filesIn } from './tree.ts'
 
 const HASH = /^[\da-f]{40,}/gm
@@ -30,10 +30,13 @@ interface Listed {
   readonly stashes: readonly Name[]
 }
 
+export function usesReftable({ commonDir }: Repository): boolean {
+  return existsSync(join(commonDir, 'reftable'))
+}
+
 export async function readRefs(run: RunGit, repository: Repository): Promise<Refs> {
-  const { root, gitDir, commonDir } = repository
-  const usesReftable = existsSync(join(commonDir, 'reftable'))
-  const { refs, head, stashes } = await (usesReftable ? askGit(run, root) : readFiles(repository))
+  const { root, gitDir } = repository
+  const { refs, head, stashes } = await (usesReftable(repository) ? askGit(run, root) : readFiles(repository))
   const stashOf = (line: string): Stash => ({ id: line.split(' ', 1)[0] ?? '', message: line.replace(/^\w+ /, '') })
   const branch = head.startsWith('refs/') ? nameOf(head) : null
   return {

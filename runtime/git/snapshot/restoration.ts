@@ -1,12 +1,21 @@
 // Holds a stored change against the present, to find what undoing it must write and what has been changed since.
 import { existsSync } from 'node:fs'
 import { realPath } from '../run/repository.ts'
-import { type CheckoutChange, type Delta, type Stash, type Version, shownPath, shownRef, unchanged } from './change.ts'
+import type { RunGit } from '../run/runner.ts'
+import {
+  type CheckoutChange,
+  type FileDelta,
+  type Stash,
+  type Version,
+  shownPath,
+  shownRef,
+  unchanged,
+} from './change.ts'
 import { readIndex } from './index-listing.ts'
 import { type Name, isUnder, parentsOf, readable, recordsOf } from './names.ts'
 import { paced } from './pace.ts'
+import { pendingReflogs } from './reflogs.ts'
 import { type Refs, readRefs } from './refs.ts'
-import type { RunGit } from './runner.ts'
 import { exists } from './state.ts'
 import type { SnapshotStore } from './store.ts'
 import { Tree, isSameVersion } from './tree.ts'
@@ -34,8 +43,6 @@ export interface RestoreRequest {
   readonly isOpen: boolean
 }
 
-type FileDelta = Delta<Version | null>
-
 /** Sorts one checkout's part of a change. */
 class Sorter {
   readonly collisions: string[] = []
@@ -52,10 +59,11 @@ class Sorter {
     const { store, byPath, isOpen } = this.#request
     const tree = new Tree(this.#change.repository.root, store)
     const pending: FileDelta[] = []
-    await paced(this.#change.files, async ({ name, before, after }) => {
+    await paced(this.#change.files, async ({ name, before, after, isDoubtful }) => {
       const now = await tree.version(name, after)
       if (isSameVersion(now, before)) return
-      if (before && !this.#hasCopy(before)) this.left.push(`${this.#path(name)} (there is no copy of it)`)
+      if (isDoubtful && !byPath) this.left.push(`${this.#path(name)} (someone may have edited it; paths restores it)`)
+      else if (before && !this.#hasCopy(before)) this.left.push(`${this.#path(name)} (there is no copy of it)`)
       else if (isSameVersion(now, after) || (byPath && (isOpen || !now))) pending.push({ name, before, after: now })
       else this.collisions.push(this.#path(name))
     })
@@ -157,7 +165,8 @@ export async function planRestoration(change: CheckoutChange, request: RestoreRe
   const moves = { refs: sorter.refs(now), head: sorter.head(now, onDisk.files.length + index.length > 0) }
   await sorter.checkBranchesInUse(moves)
   const stashes = change.stashes && stashesToRestore(change.stashes, now.stashes)
-  return { pending: { ...onDisk, index, ...moves, stashes }, refs: now, collisions, left }
+  const reflogs = pendingReflogs(repository, change.reflogs ?? [])
+  return { pending: { ...onDisk, index, ...moves, reflogs, stashes, packs: change.packs }, refs: now, collisions, left }
 }
 
 /** What would have to go for these files to be written, and is not going: a file for a folder, or the reverse. */

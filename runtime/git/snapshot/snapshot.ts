@@ -1,25 +1,28 @@
 // The net under one call: `cover` before git writes, and `close` afterwards, which keeps only what the call changed.
-import { existsSync } from 'node:fs'
 import { messageOf } from '../../core/errors.ts'
+import type { Company, Ending } from '../../core/gate.ts'
 import { isWithin } from '../../core/paths.ts'
-import { type Repository, findRepository, nearestExisting, realPath } from '../run/repository.ts'
+import { type Repository, repositoryAround } from '../run/repository.ts'
+import { type GitAccess, type RunGit, gitRunner } from '../run/runner.ts'
 import { type Allowance, Baseline } from './baseline.ts'
-import { type Change, type CheckoutChange, isEmpty, shownPath, unchanged } from './change.ts'
-import { type Comparison, compare } from './compare.ts'
-import { discarded, inTheWay, overwritten, worktreesNamed } from './endangered.ts'
-import { type Losses, lossesIn } from './losses.ts'
-import { type Name, nameIn, someOf } from './names.ts'
+import { type Change, type CheckoutChange, hasDoubtsOnly, shownPath, unchanged } from './change.ts'
+import { discarded, overwritten, worktreesNamed } from './endangered.ts'
+import { inTheWay } from './in-the-way.ts'
+import { noteOn } from './losses.ts'
+import { someOf } from './names.ts'
 import { objectsOnlyIn, savePack } from './objects.ts'
 import { FILE_KINDS, type Reach } from './reach.ts'
+import { recordChanges } from './record.ts'
+import { objectsIn } from './reflogs.ts'
 import { tipsOf } from './refs.ts'
-import { type GitAccess, type RunGit, gitRunner } from './runner.ts'
+import { EVERYTHING, type Scope, scopeOf } from './scope.ts'
 import { type SnapshotConfig, SnapshotStore, newChange } from './store.ts'
 import { trim } from './trim.ts'
 
 const MOST_FILES = 50_000
+const SUBMODULES_AT_ONCE = 4
 /** A cancelled call may have changed things too, so closing has a clock of its own. */
 const CLOSE_TIMEOUT_MS = 120_000
-const SUBMODULES_AT_ONCE = 4
 
 export interface SnapshotOptions extends GitAccess {
   /** The tool or the shell command, for the list of changes. */
@@ -35,9 +38,11 @@ export class Snapshot {
   readonly #run: RunGit
   readonly #room: Allowance
   readonly #identity: ReturnType<typeof newChange>
+  /** By their roots. Each checkout comes before its submodules. */
   readonly #baselines = new Map<string, Baseline>()
   readonly #roots = new Set<string>()
   readonly #reaches: Reach[] = []
+  #isStored = false
 
   constructor(options: SnapshotOptions) {
     this.#options = options
@@ -50,206 +55,128 @@ export class Snapshot {
 
   /** Saves what these commands could lose. Returns the names of what is in danger and could not be saved. */
   async cover(reaches: readonly Reach[]): Promise<string[]> {
-    const { usage } = this.#store
-    const unsaved = new Set<string>()
     this.#reaches.push(...reaches)
-    usage.writers++
-    try {
-      for (const reach of reaches) for (const name of await this.#coverOne(reach)) unsaved.add(name)
-      if (this.#baselines.size > 0) this.#store.write(this.#openChange())
+    return this.#store.whileWriting(async () => {
+      const unsaved = new Set<string>()
+      for (const reach of reaches) {
+        const repository = repositoryAround(reach.folder)
+        if (!repository) continue
+        this.#roots.add(repository.root)
+        const baseline = await this.#baselineOf(repository, await scopeOf(this.#run, repository, reaches))
+        for (const name of await this.#saveEndangered(baseline, reach)) unsaved.add(name)
+      }
+      this.#storeOpenChange()
       return [...unsaved]
-    } finally {
-      usage.writers--
-    }
+    })
   }
 
-  /** Stores what has changed. Returns what the model must be told, if work was removed. It never throws. */
-  async close(): Promise<string | undefined> {
-    if (this.#baselines.size === 0) return undefined
+  /** Takes the snapshot of a checkout's files ahead of the write, for checks that can use what it finds. */
+  async look(repository: Repository): Promise<Baseline> {
+    return this.#store.whileWriting(() => this.#baselineOf(repository, EVERYTHING))
+  }
+
+  /** Stores what has changed. The note says what the model must be told, if work was removed. It never throws. */
+  async close(company: Company = 'none'): Promise<Ending> {
+    if (this.#roots.size === 0 || this.#baselines.size === 0) return { hasActed: false }
     const store = this.#store
-    store.usage.writers++
     try {
-      return this.#noteOn(await this.#record().finally(() => store.usage.writers--))
+      return await store.whileWriting(() => this.#record(company))
     } catch (error) {
-      return `What this call changed could not be worked out (${messageOf(error)}). ${this.#undoCall()} has the uncommitted files from before it.`
+      const note = `What this call changed could not be worked out (${messageOf(error)}). ${this.#undoCall()} has the uncommitted files from before it.`
+      return { note, hasActed: true }
     } finally {
       await trim(store).catch((error: unknown) => console.warn(`dsh-kit: ${store.folder}: ${messageOf(error)}`))
     }
   }
 
-  /** Whether `close` would store a change now. If that cannot be told, `close` says why. */
-  async hasChanged(): Promise<boolean> {
-    const options = { rescans: this.#rescans, pushes: false, ownsShared: true, nested: [] }
-    for (const baseline of this.#baselines.values()) {
-      const comparison = await compare(this.#run, baseline, this.#store, options).catch(() => undefined)
-      if (!comparison || !isEmpty(comparison.change)) return true
-    }
-    return this.#baselines.size === 0 || this.#reaches.some((reach) => reach.pushes)
-  }
-
-  /** A later command can take out of the index what an earlier one wrote to the files. */
-  get #rescans(): boolean {
-    return this.#reaches.some(
-      (reach, at, all) => reach.bypassesIndex || reach.hasCompany || (reach.revisions && at < all.length - 1),
-    )
-  }
-
+  /** The folder from which paths are shown. */
   get #from(): string {
     const { home } = this.#options
     const [first = ''] = this.#roots
     return home !== undefined && [...this.#roots].every((root) => isWithin(home, root)) ? home : first
   }
 
-  async #coverOne(reach: Reach): Promise<string[]> {
-    const repository = repositoryAround(reach.folder)
-    if (!repository) return []
-    this.#store.create()
-    this.#roots.add(repository.root)
-    const unsaved: string[] = []
-    const save = async (baseline: Baseline, names: readonly Name[]): Promise<void> => {
-      for (const name of names) {
-        if (!(await baseline.saveAll(name))) unsaved.push(shownPath(this.#from, baseline.repository, name))
-      }
+  async #baselineOf(repository: Repository, scope: Scope): Promise<Baseline> {
+    if (this.#baselines.size === 0) this.#store.create()
+    const baseline = this.#baselines.get(repository.root) ?? new Baseline(repository, this.#store, this.#room)
+    const submodules = await baseline.cover(this.#run, scope)
+    this.#baselines.set(repository.root, baseline)
+    while (submodules.length > 0) {
+      const batch = submodules.splice(0, SUBMODULES_AT_ONCE).map((submodule) => this.#baselineOf(submodule, scope))
+      baseline.submodules.push(...(await Promise.all(batch)))
     }
-    for (const baseline of await this.#withSubmodules(repository)) {
-      const isOwn = baseline.repository.root === repository.root
-      await save(baseline, overwritten(baseline, reach))
-      if (isOwn) await save(baseline, await inTheWay(this.#run, baseline, reach))
-      await save(baseline, discarded(baseline, reach))
-      if (isOwn && reach.prunes && !(await this.#saveUnpushed(baseline)))
-        unsaved.push('the commits that are not pushed')
-    }
-    const { folder, removesWorktree } = reach
-    for (const worktree of removesWorktree ? worktreesNamed(repository, folder, removesWorktree) : []) {
-      for (const baseline of await this.#withSubmodules(worktree)) {
+    return baseline
+  }
+
+  /** Returns the names of what did not fit. */
+  async #saveEndangered(own: Baseline, reach: Reach): Promise<string[]> {
+    const endangered = await inTheWay(this.#run, own, reach)
+    for (const baseline of own.withSubmodules())
+      endangered.push([baseline, [...overwritten(baseline, reach), ...discarded(baseline, reach)]])
+    for (const worktree of worktreesNamed(own.repository, reach.folder, reach.removesWorktree)) {
+      for (const baseline of (await this.#baselineOf(worktree, EVERYTHING)).withSubmodules()) {
         await baseline.saveWorktreeFolder()
-        await save(baseline, discarded(baseline, { folder: worktree.root, discards: FILE_KINDS }))
+        endangered.push([baseline, discarded(baseline, { folder: worktree.root, discards: FILE_KINDS })])
       }
+    }
+    if (reach.dropsReflogs || reach.prunes) await own.noteReflogs(this.#run, reach.prunes === true)
+
+    const unsaved = reach.prunes && !(await this.#savePrunable(own)) ? ['the commits that are not pushed'] : []
+    for (const [baseline, names] of endangered) {
+      for (const name of names)
+        if (!(await baseline.saveAll(name))) unsaved.push(shownPath(this.#from, baseline.repository, name))
     }
     return unsaved
   }
 
-  async #withSubmodules(repository: Repository): Promise<Baseline[]> {
-    const baseline =
-      this.#baselines.get(repository.root) ?? (await Baseline.take(this.#run, repository, this.#store, this.#room))
-    this.#baselines.set(repository.root, baseline)
-    const all = [baseline]
-    for (let start = 0; start < baseline.submodules.length; start += SUBMODULES_AT_ONCE) {
-      const batch = baseline.submodules.slice(start, start + SUBMODULES_AT_ONCE)
-      all.push(...(await Promise.all(batch.map((submodule) => this.#withSubmodules(submodule)))).flat())
-    }
-    return all
-  }
-
   /** Objects are otherwise saved after the call, once it is known which of them lost their ref. */
-  async #saveUnpushed(baseline: Baseline): Promise<boolean> {
-    const isOnlyHousekeeping = this.#reaches.every(({ prunes, discards }) => prunes && !discards)
-    if (isOnlyHousekeeping || baseline.packs.length > 0) return true
-    const { repository, refs, status } = baseline
-    const pushed = new Set([...refs.refs].flatMap(([name, id]) => (name.startsWith('refs/remotes/') ? id : [])))
-    const tips = [...tipsOf(refs), ...baseline.stagedBlobs(status.keys())]
-    const ids = await objectsOnlyIn(this.#run, repository, tips, pushed)
+  async #savePrunable(baseline: Baseline): Promise<boolean> {
+    if (baseline.packs.length > 0) return true
+    const { repository, refs, status, reflogs } = baseline
+    const keepsRefs = this.#reaches.every(({ prunes, discards }) => prunes && !discards)
+    const pushed = [...refs.refs].flatMap(([name, id]) => (name.startsWith('refs/remotes/') ? id : []))
+    const tips = [...tipsOf(refs), ...baseline.stagedBlobs(status.keys()), ...objectsIn([...reflogs.values()].flat())]
+    const ids = await objectsOnlyIn(this.#run, repository, tips, keepsRefs ? tipsOf(refs) : new Set(pushed))
+    if (ids.size === 0) return true
     const pack = await savePack(this.#run, repository, ids, this.#store)
     if (pack) baseline.packs.push(pack)
     return pack !== undefined
   }
 
-  /** What is stored while the call runs, in case dsh ends before it does. */
-  #openChange(): Change {
+  /** In case dsh ends before the call does. With no copy made, there would be nothing to get from it. */
+  #storeOpenChange(): void {
+    const savedOf = (versions: Baseline['files'] | Baseline['gitFiles']): CheckoutChange['files'] =>
+      [...versions].flatMap(([name, before]) => (before?.keptIn ? { name, before, after: null } : []))
     const checkouts = [...this.#baselines.values()].map(({ repository, files, gitFiles, packs }): CheckoutChange => {
-      const savedOf = (versions: Baseline['files'] | Baseline['gitFiles']): CheckoutChange['files'] =>
-        [...versions].flatMap(([name, before]) => (before?.keptIn ? { name, before, after: null } : []))
       return { ...unchanged(repository), files: savedOf(files), gitFiles: savedOf(gitFiles), packs }
     })
-    return { ...this.#identity, roots: [...this.#roots], checkouts, isOpen: true }
+    if (checkouts.every(({ files, packs }) => files.length + packs.length === 0)) return
+    this.#store.write({ ...this.#identity, roots: [...this.#roots], checkouts, isOpen: true })
+    this.#isStored = true
   }
 
-  async #record(): Promise<Losses> {
-    const run = gitRunner({ ...this.#options, signal: AbortSignal.timeout(CLOSE_TIMEOUT_MS) })
-    const pushes = this.#reaches.some((reach) => reach.pushes)
-    const rescans = this.#rescans
-    const checkouts: CheckoutChange[] = []
-    const losses: Losses = { saved: [], unsaved: [], unseen: [] }
-    const refsByRepository = new Map<string, Comparison['refs']>()
-    const [outermost] = this.#baselines.values()
-    if (outermost && !existsSync(outermost.repository.commonDir)) throw new Error('its git folder is gone')
-    // A nested repository that is gone, git folder and all, counts as files of the one around it.
-    const baselines = [...this.#baselines.values()].filter(({ repository }) => existsSync(repository.commonDir))
-    for (const baseline of baselines) {
-      const { root, commonDir } = baseline.repository
-      const nested = baselines.flatMap(({ repository }) => nameIn(root, repository.root) || [])
-      const ownsShared = !refsByRepository.has(commonDir)
-      const { change, refs } = await compare(run, baseline, this.#store, { rescans, pushes, ownsShared, nested })
-      if (ownsShared) refsByRepository.set(commonDir, refs)
-      if (isEmpty(change)) continue
-      const remaining = refs ?? refsByRepository.get(commonDir) ?? baseline.refs
-      const leftIndex = refs ? change.index.map(({ name }) => name) : baseline.status.keys()
-      checkouts.push(await this.#withOrphans(run, baseline, change, tipsOf(remaining), leftIndex, losses))
-    }
-    const removed = someOf([...losses.saved, ...losses.unsaved]) || undefined
-    const change = { ...this.#identity, roots: [...this.#roots], checkouts, removed, pushed: pushes || undefined }
-    if (checkouts.length > 0 || pushes) this.#store.write(change)
-    else this.#store.remove(change)
-    return losses
-  }
-
-  /** Saves the objects that the call left with no ref, and adds what it removed to `losses`. */
-  async #withOrphans(
-    run: RunGit,
-    baseline: Baseline,
-    change: CheckoutChange,
-    tips: ReadonlySet<string>,
-    leftIndex: Iterable<Name>,
-    losses: Losses,
-  ): Promise<CheckoutChange> {
-    const { repository } = baseline
-    const oldTips = tipsOf(baseline.refs)
-    const isPacked = change.packs.length > 0
-    const orphans = await objectsOnlyIn(run, repository, [...oldTips, ...baseline.stagedBlobs(leftIndex)], tips)
-    const pack = orphans.size > 0 && !isPacked ? await savePack(run, repository, orphans, this.#store) : undefined
-    // What was pruned in the same call can no longer be listed.
-    if (isPacked) for (const id of oldTips.difference(tips)) orphans.add(id)
-    let newObjects: Promise<Set<string>> | undefined
-    const evidence = {
+  async #record(company: Company): Promise<Ending> {
+    const { checkouts, losses } = await recordChanges([...this.#baselines.values()], {
+      run: gitRunner({ ...this.#options, signal: AbortSignal.timeout(CLOSE_TIMEOUT_MS) }),
       store: this.#store,
-      orphans,
-      areOrphansSaved: orphans.size === 0 || isPacked || pack !== undefined,
-      isByGit: (name: Name): boolean =>
-        this.#reaches.some(
-          (reach) =>
-            !reach.hasCompany || reach.discards?.includes('ignored') || overwritten(baseline, reach).includes(name),
-        ),
-      movesWork: this.#reaches.every((reach) => reach.movesWork),
-      newObjects: () => (newObjects ??= objectsOnlyIn(run, repository, tips, oldTips)),
-    }
-    const found = await lossesIn(baseline, change, evidence, this.#from)
-    for (const kind of ['saved', 'unsaved', 'unseen'] as const) losses[kind] = losses[kind].concat(found[kind])
-    return pack ? { ...change, packs: [pack] } : change
-  }
-
-  #noteOn({ saved, unsaved, unseen }: Losses): string | undefined {
-    const sentences = [
-      saved.length > 0 &&
-        `This call removed or overwrote local work: ${someOf(saved)}. If that was not meant, ${this.#undoCall()} brings it back.`,
-      unsaved.length > 0 &&
-        `It removed work that was too large to save, which git_undo cannot restore: ${someOf(unsaved)}.`,
-      unseen.length > 0 &&
-        `It wrote into an ignored folder that was too large to save. Any earlier version of these is gone: ${someOf(unseen)}.`,
-    ]
-    return sentences.filter(Boolean).join(' ') || undefined
+      reaches: this.#reaches,
+      from: this.#from,
+      isShared: company !== 'none',
+    })
+    const removed = someOf([...losses.saved, ...losses.unsaved]) || undefined
+    const pushed = (company === 'none' && this.#reaches.some((reach) => reach.pushes)) || undefined
+    // Another git call has a change and a note of its own, and this one is most likely the same.
+    const isDoubtful = company === 'watched' || (checkouts.length > 0 && checkouts.every(hasDoubtsOnly)) || undefined
+    const change: Change = { ...this.#identity, roots: [...this.#roots], checkouts, removed, pushed, isDoubtful }
+    const hasActed = !isDoubtful && (checkouts.length > 0 || pushed === true)
+    const mayHoldWork = removed || (checkouts.length > 0 && this.#reaches.some((reach) => reach.bypassesIndex))
+    if (hasActed || mayHoldWork) this.#store.write(change)
+    else if (this.#isStored) this.#store.remove(change)
+    return { hasActed, note: hasActed ? noteOn(losses, this.#undoCall()) : undefined }
   }
 
   #undoCall(): string {
     const repoDir = this.#from === this.#options.home ? undefined : this.#from
     return `git_undo ${JSON.stringify({ id: this.#identity.id, repoDir })}`
-  }
-}
-
-/** The repository that holds a folder, or would hold it once the command has made the folder. */
-export function repositoryAround(folder: string): Repository | undefined {
-  try {
-    return findRepository(nearestExisting(realPath(folder)))
-  } catch {
-    return undefined
   }
 }

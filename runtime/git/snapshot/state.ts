@@ -1,9 +1,12 @@
 // What git says of a checkout: its status and the operation that is open in it.
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { literal } from '../paths.ts'
 import type { Repository } from '../run/repository.ts'
+import type { RunGit } from '../run/runner.ts'
+import { readSettings } from '../run/settings.ts'
 import { type Name, nameIn, recordsOf } from './names.ts'
-import type { RunGit } from './runner.ts'
+import type { Scope } from './scope.ts'
 import type { Tree } from './tree.ts'
 
 export const UNTRACKED = '??'
@@ -11,11 +14,13 @@ export const IGNORED = '!!'
 export const INTENT_TO_ADD = ' A'
 
 /** Submodules are left out, because each is read as a checkout of its own. */
-const STATUS = ['status', '--porcelain=v1', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=all']
+const STATUS = ['status', '--porcelain=v1', '-z', '--no-renames', '--ignore-submodules=all']
 
 /** What git keeps of an open merge, rebase, cherry-pick or bisect, and a worktree's settings. */
 const STATE_FILES =
   /^(MERGE_(HEAD|MSG|MODE|AUTOSTASH)|(CHERRY_PICK|REVERT|REBASE)_HEAD|SQUASH_MSG|BISECT_\w+|rebase-(merge|apply)|sequencer|config\.worktree)$/
+
+const LOSSLESS_FILTER = /^lfs$|^annex$|crypt/
 
 function isBare({ root, gitDir }: Repository): boolean {
   return root === gitDir
@@ -31,13 +36,37 @@ export function exists(repository: Repository): boolean {
 export async function readStatus(
   run: RunGit,
   repository: Repository,
-  withIgnored: boolean,
+  options: readonly string[],
+  pathspecs: readonly string[] = [],
 ): Promise<Map<Name, string>> {
   const status = new Map<Name, string>()
   if (isBare(repository)) return status
-  const output = await run(repository.root, withIgnored ? [...STATUS, '--ignored=matching'] : STATUS)
+  const output = await run(repository.root, [...STATUS, ...options, '--', ...pathspecs])
   for (const record of recordsOf(output, '\0')) status.set(record.slice(3).replace(/\/$/, ''), record.slice(0, 2))
   return status
+}
+
+/** As much of the status as a scope needs. */
+export async function statusOf(run: RunGit, repository: Repository, scope: Scope): Promise<Map<Name, string>> {
+  if (scope.level === 'index')
+    return readStatus(
+      run,
+      repository,
+      ['--untracked-files=no'],
+      scope.paths.map((path) => literal(path || '.')),
+    )
+  if (scope.level === 'refs') return new Map()
+  return readStatus(run, repository, ['--untracked-files=all', '--ignored=matching'])
+}
+
+/** A filter may strip part of a file, such as a notebook's output. Git calls that file clean, and has no copy of the part. */
+export async function filteredFiles(run: RunGit, repository: Repository): Promise<Name[]> {
+  const filters = (await readSettings(run, repository))
+    .namesIn(/^filter\.([\w-]+)\.(clean|process)$/)
+    .filter((name) => !LOSSLESS_FILTER.test(name))
+  if (filters.length === 0 || isBare(repository)) return []
+  const pathspecs = filters.map((name) => `:(attr:filter=${name})`)
+  return recordsOf(await run(repository.root, ['ls-files', '-z', '--', ...pathspecs]), '\0')
 }
 
 /** The files of the config and of any open operation. `tree` is that of the common git folder. */

@@ -47,6 +47,16 @@ export class SnapshotStore {
     if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, '*\n', FOR_OWNER)
   }
 
+  /** Keeps `trim` away from content that no change lists yet. */
+  async whileWriting<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.usage.writers++
+    try {
+      return await work()
+    } finally {
+      this.usage.writers--
+    }
+  }
+
   pathOf(id: string): string {
     return join(this.contents, id)
   }

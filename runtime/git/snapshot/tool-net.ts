@@ -4,16 +4,16 @@ import type { Call } from '../../core/call.ts'
 import { ToolError, messageOf } from '../../core/errors.ts'
 import { UNSAVED_WORK } from '../../gate/git/rules.ts'
 import type { GitConfig } from '../config.ts'
-import { resolveFolder } from '../run/repository.ts'
+import { repositoryAround, resolveFolder } from '../run/repository.ts'
+import { accessOf } from '../run/runner.ts'
+import { reachOfArguments } from './commands.ts'
 import { someOf } from './names.ts'
-import { reachOfWrite } from './reach.ts'
-import { Snapshot, repositoryAround } from './snapshot.ts'
+import { Snapshot } from './snapshot.ts'
 
 export function snapshotFor(call: Call<GitConfig>, description: string): Snapshot {
-  const { config, signal } = call
+  const { config } = call
   const home = repositoryAround(resolveFolder(call.workspace, config.workDir))?.root
-  const confine = (argv: readonly string[]): Promise<string[]> => call.confine(argv)
-  return new Snapshot({ call: description, home, config, gitPath: config.gitPath, signal, confine })
+  return new Snapshot({ ...accessOf(call), call: description, home, config })
 }
 
 /** `endangers` lists, from the root, all the files that the command writes, where its arguments do not show them. */
@@ -22,10 +22,10 @@ export async function coverWrite(
   call: Call<GitConfig>,
   { root, args, endangers }: { root: string; args: readonly string[]; endangers?: readonly string[] },
 ): Promise<void> {
-  const reach = reachOfWrite(root, args)
+  const reach = reachOfArguments(root, args) ?? { folder: root, touchesOnly: 'refs' }
   const overwrites = [...(reach.overwrites ?? []), ...(endangers ?? []).map((path) => resolve(root, path))]
-  const discards = endangers ? [] : reach.discards
-  const unsaved = await snapshot.cover([{ ...reach, discards, overwrites }]).catch((error: unknown) => {
+  const known = endangers && { discards: [], touchesOnly: undefined }
+  const unsaved = await snapshot.cover([{ ...reach, ...known, overwrites }]).catch((error: unknown) => {
     if (error instanceof ToolError || call.signal.aborted) throw error
     return [`the uncommitted work (${messageOf(error)})`]
   })

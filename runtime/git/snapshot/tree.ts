@@ -45,6 +45,12 @@ export class Tree {
     return isFolder
   }
 
+  /** When an entry last came into a folder or left it. Undefined if there is no such folder. */
+  folderTime(name: Name): number | undefined {
+    const stats = rawEntryAt(this.root, name)
+    return stats?.isDirectory() ? stats.ctimeMs : undefined
+  }
+
   /** The file at this name, or all files in the folder there. */
   *filesAt(name: Name): Generator<Name> {
     if (this.isFolder(name)) yield* filesIn(this.root, name, this.#storeName)

@@ -37,13 +37,10 @@ export async function undoChange(change: Change, request: RestoreRequest): Promi
   for (const { pending } of work) await requireObjects(pending, request)
 
   const reverse = { ...newChange(`git_undo of ${change.id}`), roots: change.roots, checkouts: [] as CheckoutChange[] }
-  store.usage.writers++
-  try {
+  await store.whileWriting(async () => {
     for (const plan of work) reverse.checkouts.push(await reversed(plan, request))
     store.write(reverse)
-  } finally {
-    store.usage.writers--
-  }
+  })
   try {
     for (const { pending } of work) await writeBack(run, pending, store)
   } catch (cause) {
@@ -137,9 +134,11 @@ async function reversed({ pending, refs }: Restoration, request: RestoreRequest)
     gitFiles: await saveFiles(repository.commonDir, pending.gitFiles),
     index: pending.index.map(({ name, before, after }) => ({ name, before: after, after: before })),
     refs: pending.refs.map(swapped),
+    reflogs: pending.reflogs?.map(swapped),
     head: head && swapped(head),
     stashes: stashes && swapped(stashes),
-    packs: pack ? [pack] : [],
+    // The first change's packs go along, so that its reflog's commits last as long as this one does.
+    packs: [...(pack ? [pack] : []), ...(pending.reflogs?.length ? pending.packs : [])],
   }
 }
 

@@ -4,11 +4,12 @@ import { constants, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, rm
 import { chmod, copyFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Repository } from '../run/repository.ts'
+import type { RunGit } from '../run/runner.ts'
 import type { CheckoutChange, Delta, Version } from './change.ts'
 import { partsOf } from './index-listing.ts'
 import { type Name, bytesOf, parentsOf, pathOf, readable } from './names.ts'
 import { paced } from './pace.ts'
-import type { RunGit } from './runner.ts'
+import { writeReflogs } from './reflogs.ts'
 import type { SnapshotStore } from './store.ts'
 import { Tree, isLink } from './tree.ts'
 
@@ -25,6 +26,7 @@ export async function writeBack(run: RunGit, change: CheckoutChange, store: Snap
   await checkOutBlobs(run, repository, files)
   await writeIndex(run, change)
   await writeStashes(run, change)
+  await writeReflogs(run, repository, change.reflogs ?? [])
   const isRemovedWorktree = repository.gitDir !== repository.commonDir && !existsSync(repository.gitDir)
   if (isRemovedWorktree && readdirSync(repository.root).length === 0) rmdirSync(repository.root)
 }

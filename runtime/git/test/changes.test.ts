@@ -1,4 +1,5 @@
 import { chmodSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { IS_WINDOWS } from '../../harness/platform.ts'
 import { numbered, startConflict, world } from './world.ts'
@@ -140,4 +141,17 @@ test('there is a card only when its lines are the whole change', async () => {
     repo.commit(name, { 'notes.txt': `${name}\n` })
     expect(await hasCard(), name).toBe(false)
   }
+})
+
+test('a path that git overlooks is not called unchanged', async () => {
+  const { repo, call } = await world({ files: { 'a.txt': 'one\n', 'lib/b.txt': 'b\n' } })
+  repo.git('update-index', '--assume-unchanged', 'a.txt')
+  repo.write({ 'a.txt': 'mine\n', 'lib/b.txt': 'mine\n' })
+  symlinkSync('lib', join(repo.path, 'link'), 'junction')
+  for (const tool of ['status', 'diff']) {
+    expect((await call(tool, { path: 'a.txt' })).code).toBe('GIT_HIDDEN_EDITS')
+    expect((await call(tool, { path: 'lib/typo.txt' })).code).toBe('GIT_UNKNOWN_PATH')
+    expect((await call(tool, { path: 'link/b.txt' })).error).toContain('Use its real path')
+  }
+  expect((await call('stage', { paths: ['a.txt'] })).code).toBe('GIT_HIDDEN_EDITS')
 })

@@ -57,3 +57,24 @@ test('an allowed restore can be undone, and is refused only over an edit that no
   }
   expect((await call('restore', { paths: ['big.bin'] })).code).toBe('GIT_UNSAVED')
 })
+
+test('one side is taken freely where git kept no record of the merge, until the file is edited', async () => {
+  const lines = (first, last) => `${first}\n1\n2\n3\n4\n5\n6\n${last}\n`
+  const { repo, branch, call, ok } = await world({ files: { 'a.txt': lines('a', 'z') } })
+  branch('side', { 'a.txt': lines('theirs', 'their end') })
+  repo.commit('Ours', { 'a.txt': lines('ours', 'our end') })
+  expect(() => repo.git('merge', '--strategy=resolve', 'side')).toThrow()
+  const conflict = repo.read('a.txt')
+  const take = { paths: ['a.txt'], side: 'theirs' }
+  for (const edited of [
+    `${conflict}more\n`,
+    conflict.replace('3\n', ''),
+    conflict.replace(/^<.*\n(.*\n)[^>]*>.*\n/, '$1'),
+  ]) {
+    repo.write({ 'a.txt': edited })
+    expect((await call('restore', take)).code).toBe('DESTRUCTIVE_DENIED')
+  }
+  repo.write({ 'a.txt': conflict })
+  expect((await ok('restore', take)).undo).toBeUndefined()
+  expect(repo.read('a.txt')).toBe(lines('theirs', 'their end'))
+})

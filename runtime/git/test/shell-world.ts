@@ -52,7 +52,9 @@ export function stateOf(root) {
   return {
     files: Object.fromEntries(filesIn(Buffer.from(root), '')),
     index: repository.git('ls-files', '-v', '--stage'),
-    status: repository.git('--no-optional-locks', 'status', '--porcelain=v2', '--branch', '--no-ahead-behind'),
+    status: repository
+      .git('--no-optional-locks', 'status', '--porcelain=v2', '--branch')
+      .replace(/# branch\.ab .*/, ''),
     refs: repository.git('for-each-ref', 'refs/heads', 'refs/tags'),
     stashes: repository.git('stash', 'list', '--format=%H %gs'),
     open: readdirSync(gitDir).filter((name) => /^(MERGE_HEAD|CHERRY_PICK_HEAD|REVERT_HEAD|rebase-\w+)$/.test(name)),

@@ -182,6 +182,36 @@ test('a job in the background is followed to its end, apart from what an editing
   expect([repo.read('a.txt'), repo.read('new.txt')]).toEqual(['mine\n', 'new\n'])
 })
 
+test('what the user edits during a job is saved from it, and left alone by its undo', async () => {
+  const { repo, pipeline, bash, ok } = await start({ extraShellTools: ['job'] })
+  const job = { id: 'job-1', status: 'running' }
+  pipeline.ctx.provide('jobs', { list: () => [job] })
+  await pipeline.load(textTool('job', async () => ({ jobId: job.id })))
+  await pipeline.call('job', { command: 'make; git reset --hard' })
+  await bash('echo mine > a.txt')
+  repo.git('reset', '--hard')
+  repo.write({ 'b.txt': 'by the user\n', 'new.txt': 'by the user\n' })
+  job.status = 'completed'
+  const { restored, left } = await ok('undo')
+  expect([restored, left]).toEqual([['a.txt'], [expect.stringMatching(/^b\.txt/), expect.stringMatching(/^new\.txt/)]])
+  expect(['a.txt', 'b.txt', 'new.txt'].map((name) => repo.read(name))).toEqual([
+    'mine\n',
+    'by the user\n',
+    'by the user\n',
+  ])
+})
+
+test('a write that cannot touch files takes no status, until there is a hook', async () => {
+  const { at, script, hook, pipeline, bash } = await shellWorld()
+  await pipeline.load(gateAlone, { gitPath: script('logged-git', `echo "$@" >> '${at('log')}'; exec git "$@"`) })
+  const statuses = async () => runBash("grep -c ' status ' log", at())
+  await bash('git tag v1; git branch x; git commit -q --allow-empty -m x')
+  expect(await statuses()).toMatch(/^0/)
+  hook('post-commit', ':')
+  await bash('git commit -q --allow-empty -m y')
+  expect(await statuses()).toMatch(/^1/)
+})
+
 test('a shell that keeps its folder is followed there, in PowerShell too', async () => {
   const { at, repo, pipeline } = await start()
   const other = repo.clone(at('other'))

@@ -25,13 +25,12 @@ export function withRedirects(
       continue
     }
     const text = everyValue(() => expandText(target, scope))
+    const isStandardOutput = !descriptor || (descriptor.type === 'FileDescriptor' && descriptor.value === 1)
     if (operator === '<<<') input = `${text}\n`
     else if (operator === '<') input = shell.readFile(text)
-    else if (
-      operator.includes('>') &&
-      (!descriptor || (descriptor.type === 'FileDescriptor' && descriptor.value === 1))
-    ) {
-      write = (output) => shell.writeFile(text, output, operator.endsWith('>>'))
+    else if (operator.includes('>') && isStandardOutput) {
+      const isDescriptor = operator === '>&' && /^(\d+|-)$/.test(text)
+      write = (output) => isDescriptor || shell.writeFile(text, output, operator.endsWith('>>'))
     }
   }
   const output = body(input)

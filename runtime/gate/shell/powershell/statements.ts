@@ -7,6 +7,7 @@ import type { Command, Part, Script, Statement, Token } from './syntax.ts'
 
 const KEYWORDS = /^(if|elseif|else|for|foreach|while|do|until|switch|try|catch|finally|trap|begin|process|end)$/
 const KEEPS_TEXT = /^(trim|trimend|trimstart|tostring|source|path|name|fullname|line|invoke)$/
+const WRITES_FILE = /^\[(system\.)?io\.file\]::(write|append)all/
 
 export function readPowerShell(text: string, shell: Shell, stdin: string | undefined): string {
   let script: Script
@@ -164,6 +165,7 @@ function evaluate(tokens: readonly Token[], shell: Shell): Value {
     const operator = tokens[index - 1]?.word
     if (operator) shell.spend(items.length)
     if (operator === '[scriptblock]::create') shell.script(value.join('\n'), 'powershell')
+    else if (WRITES_FILE.test(operator ?? '')) shell.writeFile(value[0] ?? UNKNOWN, asText(value.slice(1)))
     else if (operator === '-join') items = [items.join(value[0] ?? '')]
     else if (operator === '-split') items = items.flatMap(splitWords)
     else if (operator === '+' && items.length === 1 && value.length === 1) items = [`${items[0]}${value[0]}`]

@@ -25,10 +25,25 @@ const read: Program = ({ args, stdin }, { variables }) => {
   return ''
 }
 
+/** PowerShell also takes `-Path:x`, and cmd has `/d`. */
+function folderAmong(args: readonly string[]): string | undefined {
+  return args.map((arg) => arg.replace(/^-\w+:/, '')).find((arg) => !/^-|^\/d$/i.test(arg))
+}
+
 /** Commands that change the shell's own state. */
 export const BUILTINS: Readonly<Record<string, Program>> = {
-  'cd pushd chdir set-location sl push-location'({ args }, shell) {
-    shell.changeFolder(args.find((arg) => !arg.startsWith('-')) ?? '.')
+  'cd chdir set-location sl'({ args }, shell) {
+    const goesBack = args.at(-1) === '-'
+    shell.changeFolder(goesBack ? (shell.folderBefore(shell.cwd ?? '') ?? UNKNOWN) : (folderAmong(args) ?? '~'))
+    return ''
+  },
+  'pushd push-location'({ args }, shell) {
+    shell.folderStack.push(shell.cwd ?? UNKNOWN)
+    shell.changeFolder(folderAmong(args) ?? '.')
+    return ''
+  },
+  'popd pop-location'(_, shell) {
+    shell.changeFolder(shell.folderStack.pop() ?? UNKNOWN)
     return ''
   },
   eval: ({ args, stdin }, shell) => shell.script(args.slice(args[0] === '--' ? 1 : 0).join(' '), 'bash', { stdin }),

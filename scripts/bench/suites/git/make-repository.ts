@@ -38,6 +38,13 @@ function madeUpRepository(folder: string, { files, commits, rewrite }: Shape): v
     )
   repository.feed(commitText(0, first) + later.join(''), 'fast-import', '--quiet')
   repository.git('reset', '--hard', '--quiet')
+  // As in most checkouts, there are ignored files: one that a snapshot saves, and a folder that is too large for that.
+  const dependencies = Array.from({ length: 300 }, (_, index) => [`node_modules/${index % 30}/${index}.js`, ''])
+  repository.write({
+    '.git/info/exclude': '.env\nnode_modules/\n',
+    '.env': 'A=1\n',
+    ...Object.fromEntries(dependencies),
+  })
   repository.git('remote', 'add', 'origin', repository.clone(join(folder, 'origin.git'), '--bare').path)
   repository.git('push', '--quiet', '--set-upstream', 'origin', 'main')
 }

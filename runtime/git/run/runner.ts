@@ -1,12 +1,17 @@
+import type { Call } from '../../core/call.ts'
+import type { Permission } from '../../core/permission.ts'
 import { runProcess } from '../../core/process.ts'
-import { gitEnvironment, globalOptions } from '../run/environment.ts'
-import { gitError } from '../run/failure.ts'
-import type { Repository } from '../run/repository.ts'
+import type { GitConfig } from '../config.ts'
+import { gitEnvironment, globalOptions } from './environment.ts'
+import { gitError } from './failure.ts'
+import type { Repository } from './repository.ts'
 
 export interface RunnerOptions {
   readonly stdin?: string | Uint8Array
   readonly env?: NodeJS.ProcessEnv
   readonly onStdout?: (chunk: Buffer) => void
+  /** Ends it, as the runner's own signal does. */
+  readonly signal?: AbortSignal
   /** For a command whose failure only means "none". */
   readonly mayFail?: boolean
 }
@@ -20,9 +25,17 @@ export interface GitAccess {
   confine(argv: readonly string[]): Promise<string[]>
 }
 
-export function gitRunner({ gitPath, signal, confine }: GitAccess, writes: boolean = false): RunGit {
-  const environment = gitEnvironment()
-  return async (cwd, args, { stdin, env, onStdout, mayFail } = {}) => {
+/** How a tool's call runs git, under the session's access mode or one that the user granted. */
+export function accessOf(call: Call<GitConfig>, permission?: Permission): GitAccess {
+  return { gitPath: call.config.gitPath, signal: call.signal, confine: (argv) => call.confine(argv, permission) }
+}
+
+export function gitRunner(access: GitAccess, writes: boolean = false): RunGit {
+  const { gitPath, confine } = access
+  let environment: NodeJS.ProcessEnv | undefined
+  return async (cwd, args, { stdin, env, onStdout, mayFail, signal: ownSignal } = {}) => {
+    environment ??= gitEnvironment()
+    const signal = ownSignal ? AbortSignal.any([access.signal, ownSignal]) : access.signal
     const argv = await confine([gitPath || 'git', ...globalOptions(writes), ...args])
     const chunks: Buffer[] = []
     const collect = onStdout ?? ((chunk: Buffer) => chunks.push(chunk))

@@ -1,0 +1,106 @@
+// Git writes a commit's files over ignored ones without a word. This finds those that the routine saving left out.
+import { isKnown } from '../../gate/shell/text.ts'
+import { SUBMODULE_MODE, fieldsAndPath } from '../raw-paths.ts'
+import type { RunGit } from '../run/runner.ts'
+import { readSettings } from '../run/settings.ts'
+import type { Baseline } from './baseline.ts'
+import { incomingCommits } from './incoming.ts'
+import { partsOf } from './index-listing.ts'
+import { type Name, nameIn, parentsOf, readable, recordsOf } from './names.ts'
+import { missingAmong } from './objects.ts'
+import type { Reach } from './reach.ts'
+
+const MOST_REVISIONS = 50
+const NAMES = ['--name-only', '-z', '--no-renames']
+
+/** The commits whose files a command may write. Undefined says that they may be any. */
+type Commits = ReadonlySet<string> | undefined
+
+/** What stands where the command may write, in a checkout and in its submodules. */
+export async function inTheWay(run: RunGit, baseline: Baseline, reach: Reach): Promise<[Baseline, Name[]][]> {
+  const { revisions } = reach
+  if (!revisions || !baseline.withSubmodules().some(({ skipped }) => skipped.size > 0)) return []
+  const incoming = await incomingCommits(run, baseline, reach)
+  const commits = incoming && (await commitsNamed(run, baseline, [...revisions, ...incoming]))
+  const own =
+    reach.submodules === 'only' || reach.submodules === 'newest' ? [] : await obstacles(run, baseline, commits, reach)
+  const recurses = reach.submodules ?? (await readSettings(run, baseline.repository)).isOn('submodule.recurse')
+  const inner = recurses ? await inSubmodules(run, baseline, reach.submodules === 'newest' ? undefined : commits) : []
+  return [[baseline, own], ...inner]
+}
+
+async function inSubmodules(run: RunGit, parent: Baseline, commits: Commits): Promise<[Baseline, Name[]][]> {
+  const found: [Baseline, Name[]][] = []
+  for (const submodule of parent.submodules) {
+    if (!submodule.withSubmodules().some(({ skipped }) => skipped.size > 0)) continue
+    const recorded = commits && (await recordedFor(run, submodule, parent, commits))
+    found.push(
+      [submodule, await obstacles(run, submodule, recorded)],
+      ...(await inSubmodules(run, submodule, recorded)),
+    )
+  }
+  return found
+}
+
+/** The commits of a submodule that its parent's index and these commits of the parent record. */
+async function recordedFor(
+  run: RunGit,
+  submodule: Baseline,
+  parent: Baseline,
+  commits: ReadonlySet<string>,
+): Promise<Commits> {
+  const name = nameIn(parent.repository.root, submodule.repository.root) ?? ''
+  const recorded = new Set(parent.index.entriesOf(name).map((entry) => partsOf(entry).id))
+  for (const commit of commits) {
+    const entry = await run(parent.repository.root, ['--literal-pathspecs', 'ls-tree', commit, '--', readable(name)])
+    const [[mode, , id = '']] = fieldsAndPath(entry.toString())
+    if (mode === SUBMODULE_MODE) recorded.add(id)
+  }
+  return (await missingAmong(run, submodule.repository, recorded)).size === 0 ? recorded : undefined
+}
+
+async function obstacles(run: RunGit, baseline: Baseline, commits: Commits, reach?: Reach): Promise<Name[]> {
+  const { repository, skipped, tree, refs } = baseline
+  if (skipped.size === 0) return []
+  if (!commits) return [...skipped].flatMap(([name, kind]) => (kind === 'ignored' ? name : []))
+  const queries = [...commits].flatMap((commit) => [
+    ['diff-index', '--cached', ...NAMES, '--diff-filter=D', commit, '--'],
+    // A commit on the way may add a file that a later one deletes.
+    ...(reach?.replays && refs.head.commit
+      ? [['log', '--format=', ...NAMES, '--diff-filter=A', `${commit}...HEAD`, '--']]
+      : []),
+  ])
+  const holdsSkipped = new Set([...skipped.keys()].flatMap(parentsOf))
+  const names = new Set<Name>()
+  for (const query of queries) {
+    for (const name of recordsOf(await run(repository.root, query), '\0')) {
+      const obstacle = parentsOf(name).find((parent) => tree.fileStat(parent)) ?? name
+      if (baseline.isInSkipped(obstacle) || holdsSkipped.has(obstacle)) names.add(obstacle)
+    }
+  }
+  return [...names]
+}
+
+async function commitsNamed(run: RunGit, baseline: Baseline, words: readonly string[]): Promise<Set<string>> {
+  const { refs, head } = baseline.refs
+  const refsUnder = (prefix: string): string[] => [...refs.keys()].filter((ref) => ref.startsWith(prefix)).map(readable)
+  const remoteBranches = refsUnder('refs/remotes/')
+  // HEAD has a file that the index lacks only after a staged deletion.
+  const isHeadInIndex = ![...baseline.status.values()].some((letters) => letters.startsWith('D'))
+  const revisions = [...new Set(words.every(isKnown) ? words : [...words, ...refsUnder('refs/heads/')])]
+    .filter((word) => word !== 'HEAD' || !isHeadInIndex)
+    .filter((word) => word !== '' && isKnown(word) && !/[\n:]/.test(word))
+    .slice(0, MOST_REVISIONS)
+    .flatMap((word) => (word === '-' ? '@{-1}' : word.split(/\.{2,3}/)))
+    // `git checkout x` and `git pull origin x` may both mean origin/x.
+    .flatMap((word) => [word, ...remoteBranches.filter((ref) => ref.endsWith(`/${word}`))])
+  if (revisions.length === 0) return new Set()
+  // Git gives up at a branch with no upstream, so such words are asked about last.
+  const mayBeFatal = (revision: string): number => Number(revision.includes('@{')) + Number(revision.includes('@{u'))
+  const lines = revisions.toSorted((a, b) => mayBeFatal(a) - mayBeFatal(b)).map((word) => `${word}^{commit}\n`)
+  const options = { stdin: lines.join(''), mayFail: true }
+  const output = await run(baseline.repository.root, ['cat-file', '--batch-check=%(objectname)'], options)
+  const commits = new Set(recordsOf(output, '\n').filter((line) => /^[\da-f]+$/.test(line)))
+  if (isHeadInIndex) commits.delete(head.commit ?? '')
+  return commits
+}

@@ -1,0 +1,48 @@
+// Finds the files that a call changed behind the index. Git replaces a file and never writes into it, which shows in
+// the time of its folder. So after git alone, only such folders need a second status.
+import { readdirSync } from 'node:fs'
+import { isText } from '../raw-paths.ts'
+import type { RunGit } from '../run/runner.ts'
+import type { Baseline } from './baseline.ts'
+import { type Name, parentsOf, pathOf, readable } from './names.ts'
+import { paced } from './pace.ts'
+import type { Reach } from './reach.ts'
+import { IGNORED, readStatus } from './state.ts'
+import { TIMESTAMP_SLACK_MS, type Tree } from './tree.ts'
+
+/** Git tries each on every entry, so with more a whole status is quicker. */
+const MOST_PATHSPECS = 40
+
+/** `tree` is a new look at the checkout. */
+export async function rescan(run: RunGit, baseline: Baseline, tree: Tree, reaches: readonly Reach[]): Promise<Name[]> {
+  const isGitAlone = reaches.every(({ hasCompany, bypassesIndex }) => !hasCompany && bypassesIndex !== 'anyhow')
+  // A later command can take out of the index what an earlier one wrote to the files.
+  const mayHideWrites = reaches.slice(0, -1).some(({ revisions }) => revisions)
+  if (isGitAlone && !mayHideWrites && !reaches.some(({ bypassesIndex }) => bypassesIndex)) return []
+  const pathspecs = isGitAlone ? await changedFolders(baseline, tree) : undefined
+  if (pathspecs?.length === 0) return []
+  return [...(await readStatus(run, baseline.repository, ['--untracked-files=all'], pathspecs)).keys()]
+}
+
+/** Pathspecs for the files in each folder that has changed, and for all of each new one. Undefined stands for all. */
+async function changedFolders(baseline: Baseline, tree: Tree): Promise<string[] | undefined> {
+  const known = baseline.index.folders().add('')
+  for (const name of baseline.status.keys()) for (const parent of parentsOf(name)) known.add(parent)
+  const since = baseline.takenAt - TIMESTAMP_SLACK_MS
+  const changed: Name[] = []
+  await paced(known, (folder) => (tree.folderTime(folder) ?? Infinity) >= since && changed.push(folder))
+  if (changed.length > MOST_PATHSPECS) return undefined
+
+  const prefixOf = (folder: Name): Name => (folder === '' ? '' : `${folder}/`)
+  const subfolders = (folder: Name): Name[] =>
+    (folder === '' || tree.isFolder(folder) ? readdirSync(pathOf(tree.root, folder), 'latin1') : [])
+      .map((name) => prefixOf(folder) + name)
+      .filter((name) => name !== '.git' && !known.has(name) && baseline.status.get(name) !== IGNORED)
+      .filter((name) => baseline.index.entriesOf(name).length === 0 && tree.isFolder(name))
+  const added = changed.flatMap(subfolders)
+  if (changed.length + added.length > MOST_PATHSPECS || ![...changed, ...added].every(isText)) return undefined
+  return [
+    ...changed.map((folder) => `:(glob)${readable(prefixOf(folder)).replace(/[*?[\\]/g, '\\$&')}*`),
+    ...added.map((folder) => `:(literal)${readable(folder)}`),
+  ]
+}

@@ -3,7 +3,7 @@ import { regExpOf } from '../../../runtime/core/formats.ts'
 import { type JsonSchema, typesOf } from '../../../runtime/core/json-schema.ts'
 import { variantsOf } from './shown-schema.ts'
 
-const MAX_DEPTH = 6
+const MAX_DEPTH = 10
 const MAX_VALUES = 2000
 const MAX_REPEATS = 100
 const BY_FORMAT = new Map([

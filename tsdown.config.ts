@@ -20,6 +20,8 @@ const isInlined = (id: string): boolean => INLINED.some((name) => id === name ||
 /** Each file adds to the start, so what every generator needs is joined. A module goes to the first that it matches. */
 const CHUNKS = [
   { name: 'workspace', test: /generators.(workspace|plan.turn)\.ts$/ },
+  // The sandbox's process uses this too, and must not load the generators with it.
+  { name: 'text', test: /runtime.core.text\.ts$/ },
   // Only an author's kind needs the whole of zod, with its 60 languages.
   {
     name: 'whole-zod',

@@ -10,7 +10,7 @@ export type RefuseValue = (place: string, found: string) => never
  */
 export function toJson(result: unknown, refuseAt: RefuseValue): Json {
   const path: (string | number)[] = []
-  const ancestors = new Set<object>()
+  const ancestors: object[] = []
 
   function refuse(found: string): never {
     return refuseAt(path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join(''), found)
@@ -23,18 +23,31 @@ export function toJson(result: unknown, refuseAt: RefuseValue): Json {
     return json
   }
 
+  function copyEntry(json: Record<string, Json>, key: unknown, item: unknown): void {
+    if (typeof key !== 'string') refuse(`a Map with a ${typeof key} key`)
+    if (item === undefined) return
+    const value = visitAt(key, item)
+    // An inherited name, such as __proto__, cannot simply be assigned.
+    if (key in json) Object.defineProperty(json, key, { value, writable: true, enumerable: true, configurable: true })
+    else json[key] = value
+  }
+
   function visitObject(value: object): Json {
-    if (Array.isArray(value) || value instanceof Set) return Array.from(value, (item, index) => visitAt(index, item))
-    if ('toJSON' in value && typeof value.toJSON === 'function') return visit(value.toJSON())
-    const isMap = value instanceof Map
-    const tag = Object.prototype.toString.call(value).slice(8, -1)
-    if (!isMap && tag !== 'Object') refuse(`a ${tag}`)
-    const entries: [string, Json][] = []
-    for (const [key, item] of isMap ? value : Object.entries(value)) {
-      if (typeof key !== 'string') refuse(`a Map with a ${typeof key} key`)
-      if (item !== undefined) entries.push([key, visitAt(key, item)])
+    if (Array.isArray(value) || value instanceof Set) {
+      const items: Json[] = []
+      for (const item of value) items.push(visitAt(items.length, item))
+      return items
     }
-    return Object.fromEntries(entries)
+    if ('toJSON' in value && typeof value.toJSON === 'function') return visit(value.toJSON())
+    const json: Record<string, Json> = {}
+    if (value instanceof Map) {
+      for (const [key, item] of value) copyEntry(json, key, item)
+      return json
+    }
+    const tag = Object.prototype.toString.call(value)
+    if (tag !== '[object Object]') refuse(`a ${tag.slice(8, -1)}`)
+    for (const key of Object.keys(value)) copyEntry(json, key, (value as Record<string, unknown>)[key])
+    return json
   }
 
   function visit(value: unknown): Json {
@@ -42,10 +55,10 @@ export function toJson(result: unknown, refuseAt: RefuseValue): Json {
     if (typeof value === 'string' || typeof value === 'boolean') return value
     if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : refuse(String(value))
     if (typeof value !== 'object') refuse(`a ${typeof value}`)
-    if (ancestors.has(value)) refuse('a circular reference')
-    ancestors.add(value)
+    if (ancestors.includes(value)) refuse('a circular reference')
+    ancestors.push(value)
     const json = visitObject(value)
-    ancestors.delete(value)
+    ancestors.pop()
     return json
   }
 

@@ -56,7 +56,10 @@ function toJson(root: Value, maxItems: number): Json | undefined {
     if (typeof value === 'string') room -= Math.floor(value.length / CHARACTERS_PER_ITEM)
     if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value
     const keys = Array.isArray(value) ? value : Object.keys(value)
-    if (keys.length > room) return (room = -1)
+    if (keys.length > room) {
+      room = -1
+      return null
+    }
     if (Array.isArray(value)) return value.map(copy)
     return Object.fromEntries(
       (keys as string[]).map((key) => {

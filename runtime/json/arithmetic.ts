@@ -1,5 +1,5 @@
 import { Decimal } from 'decimal.js'
-import { JsonQueryError, mismatch } from './errors.ts'
+import { invalidQuery, mismatch } from './errors.ts'
 import { STRIDE, spend } from './pace.ts'
 import { dependOn } from './used-numbers.ts'
 import { type ExactNumber, type Numeric, type Value, digitsOf, numberFrom } from './value.ts'
@@ -30,7 +30,7 @@ export function calculate(operator: OperatorName, left: Numeric, right: Numeric)
   touch(left)
   touch(right)
   if (right === 0 && (operator === 'Divide' || operator === 'Modulo' || operator === 'Div')) {
-    throw new JsonQueryError('INVALID_QUERY', 'the query divides by zero. Filter those elements out first.')
+    throw invalidQuery('the query divides by zero. Filter those elements out first.')
   }
   const { double, exact } = OPERATORS[operator]
   if (isSafe(left) && isSafe(right)) {
@@ -110,8 +110,7 @@ function operand(value: Numeric): Decimal {
   const decimal = new Exact(digitsOf(value))
   const hasVanished = decimal.isZero() && typeof value === 'symbol'
   if (!hasVanished && Math.abs(decimal.e) + decimal.sd() <= MAX_DIGITS) return decimal
-  throw new JsonQueryError(
-    'INVALID_QUERY',
+  throw invalidQuery(
     `cannot calculate exactly with a number of over ${MAX_DIGITS} digits. Select or compare it instead.`,
   )
 }

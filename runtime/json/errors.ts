@@ -17,6 +17,10 @@ export class JsonQueryError extends Error {
   }
 }
 
+export function invalidQuery(message: string): JsonQueryError {
+  return new JsonQueryError('INVALID_QUERY', message)
+}
+
 export function mismatch(message: string): JsonQueryError {
   return new JsonQueryError('TYPE_MISMATCH', message)
 }

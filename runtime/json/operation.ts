@@ -4,7 +4,7 @@ import type { Json } from '../core/schema.ts'
 import type { Operation } from '../core/tool.ts'
 import type { Answer } from './answer.ts'
 import { languageOfFile } from './document/format.ts'
-import { JsonQueryError, asToolError } from './errors.ts'
+import { asToolError, invalidQuery } from './errors.ts'
 import { LimitError, type Limits } from './limits.ts'
 import { type Syntax, compileQuery } from './query.ts'
 import { runJob, stopIdleEngines, wholeValueLimit } from './run.ts'
@@ -45,7 +45,7 @@ async function answer(args: JsonArguments, call: Call<Limits>): Promise<Answer> 
   const { config: limits, signal } = call
   // Models fill the parameters that they do not use with null or an empty string.
   if (file ? input !== undefined && input !== null && input !== '' : input === undefined) {
-    throw new JsonQueryError('INVALID_QUERY', 'give either `input` (the JSON itself) or `file` (its path), not both.')
+    throw invalidQuery('give either `input` (the JSON itself) or `file` (its path), not both.')
   }
   const compiled = await compileQuery(query, syntax, limits)
   const request = { query, syntax, outline }

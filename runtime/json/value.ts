@@ -48,7 +48,7 @@ export function numberWritten(text: string): Numeric {
 const LONG_INTEGER = /^-?[1-9]\d{16,}[1-9]$/
 
 /** Whether the nearest double prints as the same decimal value as this JSON number. */
-export function fitsDouble(digits: string): boolean {
+function fitsDouble(digits: string): boolean {
   if (LONG_INTEGER.test(digits)) return false
   const double = Number(digits)
   // Unlike `String`, this does not fill V8's cache of printed numbers, which is slow over a whole document.

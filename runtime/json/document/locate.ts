@@ -1,5 +1,5 @@
 // Finds one small value in a large document without building the rest, which is slow for an object with many keys.
-import { JsonQueryError } from '../errors.ts'
+import { JsonQueryError, invalidQuery } from '../errors.ts'
 import { Scanner } from './scanner.ts'
 
 /** Keys, and indices from the start. */
@@ -38,7 +38,7 @@ class Locator extends Scanner {
   }
 
   protected override member(depth: number, index: number | undefined): void {
-    if (this.at > this.#giveUpAt) throw new JsonQueryError('INVALID_QUERY', 'the value is too long to locate.')
+    if (this.at > this.#giveUpAt) throw invalidQuery('the value is too long to locate.')
     const step = depth === this.#stepsTaken + 1 ? this.#address[this.#stepsTaken] : undefined
     const isOnTheWay = step !== undefined && (index === undefined ? this.#isKey(step) : isIndex(step, index))
     if (!isOnTheWay) return this.value(depth)

@@ -1,4 +1,4 @@
-import { JsonQueryError } from '../errors.ts'
+import { type JsonQueryError, invalidQuery } from '../errors.ts'
 
 const EXCERPT_LENGTH = 30
 
@@ -12,7 +12,7 @@ export function brokenAt(text: string, offset: number, cause: string, language: 
   const place = `line ${line}, column ${offset - lineStart + 1}`
   const excerpt = before.trim() ? ` It comes after: ${before.trim().toWellFormed()}` : ''
   const note = pastingNote(text, offset, language)
-  return new JsonQueryError('INVALID_QUERY', `invalid ${language} at ${place}: ${cause}.${note}${excerpt}`)
+  return invalidQuery(`invalid ${language} at ${place}: ${cause}.${note}${excerpt}`)
 }
 
 /** Text that was copied from a chat or a page brings these along. Only our own JSON scanner names an odd space. */

@@ -51,6 +51,7 @@ function hasContent(descriptor: number, bytes: Buffer): boolean {
   for (let at = 0; ;) {
     const length = readSync(descriptor, chunk, 0, CHUNK_BYTES, at)
     if (length === 0) return at === bytes.length
-    if (!chunk.subarray(0, length).equals(bytes.subarray(at, (at += length)))) return false
+    if (!chunk.subarray(0, length).equals(bytes.subarray(at, at + length))) return false
+    at += length
   }
 }

@@ -17,9 +17,8 @@ export function findKey(root: Value, wanted: string, { maxProjectionItems }: Lim
   function visit(step: Step, value: Value): void {
     spend()
     steps.push(step)
-    if (step === wanted && found.push({ path: pathText(steps), value }) > maxProjectionItems) {
-      throw projectionError(found.length, maxProjectionItems)
-    }
+    if (step === wanted) found.push({ path: pathText(steps), value })
+    if (found.length > maxProjectionItems) throw projectionError(found.length, maxProjectionItems)
     search(value)
     steps.pop()
   }
@@ -36,7 +35,12 @@ export function findKey(root: Value, wanted: string, { maxProjectionItems }: Lim
 /** The first of each set of equal elements. */
 export function unique(values: Value[]): Value[] {
   const seen = new Set<string>()
-  return values.filter((value) => seen.size < seen.add(identityOf(value)).size)
+  return values.filter((value) => {
+    const identity = identityOf(value)
+    const isNew = !seen.has(identity)
+    seen.add(identity)
+    return isNew
+  })
 }
 
 /** A text that two values share only if they are equal. */

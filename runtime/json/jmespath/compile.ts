@@ -1,4 +1,4 @@
-import { JsonQueryError } from '../errors.ts'
+import { invalidQuery } from '../errors.ts'
 import { LimitError, type Limits } from '../limits.ts'
 import type { CompiledQuery } from '../query.ts'
 import { markDoubtfulNames } from './doubtful-names.ts'
@@ -17,17 +17,15 @@ function check(node: Node, depth: number, maxDepth: number): void {
   if (depth > maxDepth) throw new LimitError('maxPathDepth', maxDepth, 'the query is nested too deeply', 'Shorten it.')
   if (node.type === 'Function' && !FUNCTION_NAMES.includes(node.name)) {
     const asKey = `A key with parentheses goes in double quotes: "${node.name} (…)".`
-    throw invalid(`there is no function ${node.name}(). ${asKey} Use one of: ${FUNCTION_NAMES.join(', ')}.`)
+    throw invalidQuery(`there is no function ${node.name}(). ${asKey} Use one of: ${FUNCTION_NAMES.join(', ')}.`)
   }
   for (const child of childrenOf(node)) {
     if (child.type === 'ExpressionReference' && !(node.type === 'Function' && /^map$|_by$/.test(node.name))) {
-      throw invalid('& only goes in map() and the _by functions, as in sort_by(items, &price). For "and", write &&.')
+      throw invalidQuery(
+        '& only goes in map() and the _by functions, as in sort_by(items, &price). For "and", write &&.',
+      )
     }
-    if (child.type === 'Binding' && node.type !== 'LetExpression') throw invalid('to compare, write == and not =.')
+    if (child.type === 'Binding' && node.type !== 'LetExpression') throw invalidQuery('to compare, write == and not =.')
     check(child, depth + 1, maxDepth)
   }
-}
-
-function invalid(message: string): JsonQueryError {
-  return new JsonQueryError('INVALID_QUERY', message)
 }

@@ -1,6 +1,6 @@
 // By the specification, `true` in `ok == true` and `"a"` in `s != "a"` are keys. They nearly always miss and give null,
 // and the answer is wrong with no sign of it. So such a name is a key only if one of the objects that it meets has it.
-import { JsonQueryError } from '../errors.ts'
+import { invalidQuery } from '../errors.ts'
 import { type Value, isObject } from '../value.ts'
 import { type Field, type Node, childrenOf } from './syntax.ts'
 
@@ -132,7 +132,7 @@ export class Readings {
     for (const { name, otherwise } of this.#missed) {
       if ('value' in otherwise) continue
       const problem = `${JSON.stringify(name)} is read as a key, and nothing there has that key.`
-      throw new JsonQueryError('INVALID_QUERY', `${problem} ${otherwise.advice}`)
+      throw invalidQuery(`${problem} ${otherwise.advice}`)
     }
   }
 

@@ -10,7 +10,7 @@ import {
 } from '@jmespath-community/jmespath'
 import { type OperatorName, calculate, negate } from '../arithmetic.ts'
 import { areEqual, order } from '../compare.ts'
-import { JsonQueryError, mismatch } from '../errors.ts'
+import { JsonQueryError, invalidQuery, mismatch } from '../errors.ts'
 import { DEFAULT_LIMITS, type Limits } from '../limits.ts'
 import { spend } from '../pace.ts'
 import { projectionError } from '../path/follow.ts'
@@ -123,10 +123,7 @@ class Interpreter extends LibraryInterpreter {
         return this.#root
       case 'Variable':
         if (this.#variables.has(node.name)) return this.#variables.get(node.name)!
-        throw new JsonQueryError(
-          'INVALID_QUERY',
-          `$${node.name} is not defined. Bind it with: let $${node.name} = … in …`,
-        )
+        throw invalidQuery(`$${node.name} is not defined. Bind it with: let $${node.name} = … in …`)
       case 'LetExpression':
         return this.#withBindings(node, value)
       case 'Projection':
@@ -201,7 +198,7 @@ function compare(comparator: string, left: Value, right: Value): boolean | null 
   const difference = order(left, right)
   if (difference === undefined) return null
   if (difference === 0) return comparator === 'LTE' || comparator === 'GTE'
-  return difference < 0 === (comparator === 'LT' || comparator === 'LTE')
+  return comparator.startsWith('LT') ? difference < 0 : difference > 0
 }
 
 const interpreter = new Interpreter()
@@ -216,7 +213,7 @@ export function evaluate(root: Node, document: Value, limits: Limits, notes: str
 function explained(error: Error, misfits: string[]): JsonQueryError {
   if (error instanceof JsonQueryError) return error
   const { message } = error
-  if (!message.startsWith('Invalid type: ')) return new JsonQueryError('INVALID_QUERY', `the query failed: ${message}`)
+  if (!message.startsWith('Invalid type: ')) return invalidQuery(`the query failed: ${message}`)
   const sourceOfNull = misfits[0] ?? 'A missing key gives null: check the name, or give a fallback with ||.'
   return mismatch(message.slice('Invalid type: '.length) + (message.includes('type null') ? ` ${sourceOfNull}` : ''))
 }

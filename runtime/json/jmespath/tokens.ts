@@ -1,5 +1,5 @@
 // The library's parser is handed a respelt query. That corrects its precedence, and lets through what people write.
-import { JsonQueryError } from '../errors.ts'
+import { type JsonQueryError, invalidQuery } from '../errors.ts'
 
 const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`/.source
 const NAME = /\$?[\p{L}_][\p{L}\p{M}\p{N}_]*/u.source
@@ -30,7 +30,7 @@ const ADVICE: readonly (readonly [habit: RegExp, advice: string])[] = [
 
 export function syntaxError(cause: string, query: string = ''): JsonQueryError {
   const advice = ADVICE.find(([habit]) => habit.test(query))?.[1] ?? SPELLING
-  return new JsonQueryError('INVALID_QUERY', `cannot read the query: ${cause}. ${advice}`)
+  return invalidQuery(`cannot read the query: ${cause}. ${advice}`)
 }
 
 export function isKey(token: string): boolean {

@@ -1,7 +1,7 @@
 // jq's functions, by name and number of arguments.
 import { round } from '../arithmetic.ts'
 import { areEqual } from '../compare.ts'
-import { JsonQueryError, mismatch } from '../errors.ts'
+import { invalidQuery, mismatch } from '../errors.ts'
 import { fromJson } from '../jmespath/additions.ts'
 import { abs, length, toNumber, toText } from '../jmespath/functions.ts'
 import { split } from '../jmespath/strings.ts'
@@ -172,9 +172,6 @@ function regExpOf(source: Value, flags: Value): RegExp {
     if (/[^gi]/.test(letters)) throw new Error('Its flags may be only "i" and "g"')
     return new RegExp(text, letters.includes('i') ? 'iu' : 'u')
   } catch (error) {
-    throw new JsonQueryError(
-      'INVALID_QUERY',
-      `test takes a JavaScript regular expression. ${(error as Error).message}.`,
-    )
+    throw invalidQuery(`test takes a JavaScript regular expression. ${(error as Error).message}.`)
   }
 }

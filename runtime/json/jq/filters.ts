@@ -13,7 +13,7 @@ export function constant(value: Value): Filter {
   return (_input, emit) => emit(value)
 }
 
-export function isTrue(value: Value): boolean {
+function isTrue(value: Value): boolean {
   return value !== false && value !== null
 }
 

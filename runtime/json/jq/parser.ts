@@ -1,5 +1,5 @@
 import { negate } from '../arithmetic.ts'
-import { JsonQueryError, mismatch } from '../errors.ts'
+import { mismatch } from '../errors.ts'
 import { LimitError, type Limits } from '../limits.ts'
 import { projectionError } from '../path/follow.ts'
 import { type Value, isNumeric, numberWritten, typeOf } from '../value.ts'
@@ -7,15 +7,7 @@ import { BUILTINS, DEFINITIONS } from './builtins.ts'
 import * as filters from './filters.ts'
 import { type Filter, constant, identity, paired, pipe } from './filters.ts'
 import { LEVELS, arithmetic, total } from './operators.ts'
-
-/** A string may hold `\(…)`, and that may hold strings and two more levels of parentheses. */
-const PLAIN_STRING = /"(?:[^"\\]|\\.)*"/.source
-const inParentheses = (inner: string): string => `\\((?:[^()"]|${PLAIN_STRING}|${inner})*\\)`
-const INTERPOLATION = `\\\\${inParentheses(inParentheses(inParentheses('(?!)')))}`
-const STRING_PART = `${INTERPOLATION}|(?:[^"\\\\]|\\\\[^(])`
-const NAME = /[\p{L}_][\p{L}\p{N}_]*/u.source
-const NUMBER = /\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/.source
-const TOKEN = new RegExp(`"(?:${STRING_PART})*"|'[^']*'|[.$@]?${NAME}|${NUMBER}|\\.\\.|[=!<>|]=|//|\\S`, 'gu')
+import { isString, partsOfString, tokensOf, unreadable } from './tokens.ts'
 
 const KEYWORDS = new Map<string, Value>(Object.entries({ true: true, false: false, null: null }))
 /** These may give no output, or several. */
@@ -43,7 +35,7 @@ class Parser {
   #isStream = false
 
   constructor(text: string, limits: Limits, parameters: readonly Filter[]) {
-    this.#tokens = text.match(TOKEN) ?? []
+    this.#tokens = tokensOf(text)
     this.#limits = limits
     this.#parameters = parameters
   }
@@ -59,7 +51,9 @@ class Parser {
   }
 
   #take(token: string): boolean {
-    return this.#next === token && ++this.#at > 0
+    if (this.#next !== token) return false
+    this.#at++
+    return true
   }
 
   #expect(token: string): void {
@@ -192,13 +186,9 @@ class Parser {
   }
 
   #string(): Filter {
-    const token = this.#tokens[this.#at++]!
-    const content = token.slice(1, -1)
-    if (token.startsWith("'")) return constant(content)
     let filter = constant('')
-    for (const [part] of content.matchAll(new RegExp(`${INTERPOLATION}|(?:[^\\\\]|\\\\[^(])+`, 'gu'))) {
-      const isCode = part.startsWith('\\(')
-      const text = isCode ? parseProgram(`${part.slice(1)} | tostring`, this.#limits).filter : constant(unescaped(part))
+    for (const part of partsOfString(this.#tokens[this.#at++]!)) {
+      const text = 'code' in part ? parseProgram(`${part.code} | tostring`, this.#limits).filter : constant(part.text)
       filter = paired(filter, text, (...texts) => total(texts))
     }
     return filter
@@ -236,20 +226,4 @@ const negated: Filter = (input, emit) => emit(isNumeric(input) ? negate(input) :
 
 function member(key: Value): Filter {
   return (input, emit) => emit(filters.memberAt(input, key))
-}
-
-function isString(token: string = ''): boolean {
-  return token.length > 1 && /^["']/.test(token)
-}
-
-function unescaped(text: string): string {
-  try {
-    return JSON.parse(`"${text}"`) as string
-  } catch {
-    throw unreadable(`"${text}" is not a valid string. Write a backslash as \\\\`)
-  }
-}
-
-function unreadable(cause: string): JsonQueryError {
-  return new JsonQueryError('INVALID_QUERY', `cannot read the query as jq: ${cause}.`)
 }

@@ -1,5 +1,5 @@
 import type { Address } from '../document/locate.ts'
-import { JsonQueryError } from '../errors.ts'
+import { type JsonQueryError, invalidQuery } from '../errors.ts'
 
 export const WILDCARD: unique symbol = Symbol('[*]')
 /** A key, an index or `[*]`. */
@@ -22,15 +22,24 @@ export function parsePath(text: string): Path {
   const firstName = FIRST_NAME.exec(query)?.[0]
   const steps: Step[] = firstName ? [firstName] : []
   let lastStart = 0
-  for (let at = firstName?.length ?? 0; at < query.length; [lastStart, at] = [at, STEP.lastIndex]) {
+  let at = firstName?.length ?? 0
+  while (at < query.length) {
     STEP.lastIndex = at
     const match = STEP.exec(query)
     if (!match) throw syntaxError(query, at, lastStart)
-    const [, name, star, index, quoted] = match
-    if (index && !Number.isSafeInteger(Number(index))) throw invalid(`the index ${index} is too large.`)
-    steps.push(name ?? (star ? WILDCARD : quoted ? quoted.slice(1, -1).replace(/\\(.)/g, '$1') : Number(index)))
+    steps.push(stepOf(match))
+    lastStart = at
+    at = STEP.lastIndex
   }
   return { steps, startsAtDollar: firstName === '$' }
+}
+
+function stepOf([, name, star, index, quoted]: RegExpExecArray): Step {
+  if (name) return name
+  if (star) return WILDCARD
+  if (quoted) return quoted.slice(1, -1).replace(/\\(.)/g, '$1')
+  if (!Number.isSafeInteger(Number(index))) throw invalidQuery(`the index ${index} is too large.`)
+  return Number(index)
 }
 
 /** The one place that a path names, if that can be told without the document. */
@@ -52,7 +61,7 @@ function stepText(step: Step, isFirst: boolean): string {
 }
 
 function syntaxError(query: string, at: number, lastStart: number): JsonQueryError {
-  return invalid(
+  return invalidQuery(
     `cannot read the query at position ${at}, ${JSON.stringify(query.slice(at, at + 20))}. ${remedy(query, at, lastStart)}`,
   )
 }
@@ -73,8 +82,4 @@ function remedy(query: string, at: number, lastStart: number): string {
   const [whole, key] = /^\.?([^.[]*)/.exec(query.slice(start))!
   const fixed = query.slice(0, start) + stepText(key!, start === 0) + query.slice(start + whole.length)
   return `${PLAIN_NAME.test(key!) ? 'A name needs a dot before it' : 'Such a key goes in brackets and quotes'}: ${fixed}`
-}
-
-function invalid(message: string): JsonQueryError {
-  return new JsonQueryError('INVALID_QUERY', message)
 }

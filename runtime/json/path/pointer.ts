@@ -1,4 +1,4 @@
-import { JsonQueryError } from '../errors.ts'
+import { invalidQuery } from '../errors.ts'
 import type { Path } from './parse.ts'
 
 const POINTER = /^[ \t\r\n]*(?:#?\/|#[ \t\r\n]*$)/
@@ -13,7 +13,7 @@ export function parsePointer(query: string): Path {
   const pointer = written.startsWith('#') ? written.replace(/(?:%[\da-f]{2})+/gi, percentDecoded) : written
   const keys = pointer.split('/').slice(1)
   if (keys.some((key) => /~(?![01])/.test(key))) {
-    throw new JsonQueryError('INVALID_QUERY', 'in a JSON Pointer, write ~0 for "~" and ~1 for a "/" inside a key.')
+    throw invalidQuery('in a JSON Pointer, write ~0 for "~" and ~1 for a "/" inside a key.')
   }
   return { steps: keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~')), startsAtDollar: false }
 }

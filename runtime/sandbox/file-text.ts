@@ -8,6 +8,15 @@ import { refusal } from './workspace-path.ts'
 
 const MULTIBYTE = /^(gb|big5|euc-|shift_jis|iso-2022)/
 const INVALID = 'ERR_ENCODING_INVALID_ENCODED_DATA'
+const NOT_BASE64 = /[^\w+/=\s-]/
+/** What Node would drop or change without a word. */
+const STRAY_CHARACTERS: Readonly<Record<string, RegExp>> = {
+  latin1: /[^\0-\xFF]/,
+  ascii: /[^\0-\x7F]/,
+  hex: /[^\da-f\s]|\s\S/i,
+  base64: NOT_BASE64,
+  base64url: NOT_BASE64,
+}
 
 /** Node's name for an encoding where it has one, else the web's. */
 function nameOf(label: string): string {
@@ -47,8 +56,7 @@ export function bytesOfText(text: string, label: string, path: string): Uint8Arr
 }
 
 function encoded(text: string, name: string): Uint8Array | undefined {
-  const stray = { latin1: /[^\0-\xFF]/, ascii: /[^\0-\x7F]/, hex: /[^\da-f\s]|\s\S/i, base64: /[^\w+/=\s-]/ }
-  if (stray[name.replace('url', '') as keyof typeof stray]?.test(text)) return undefined
+  if (STRAY_CHARACTERS[name]?.test(text)) return undefined
   if (name === 'hex' && text.trimEnd().length % 2 === 1) return undefined
   if (Buffer.isEncoding(name)) return Buffer.from(text, name)
   if (name === 'utf-16be') return Buffer.from(text, 'utf16le').swap16()

@@ -73,7 +73,8 @@ export async function runBody(run: BodyRun): Promise<BodyOutcome> {
     const job = jobOf(run, keys)
     const excess = excessOf(job, config)
     if (excess) return failed(excess)
-    const served = (services = await servicesOf(run, keys))
+    const served = await servicesOf(run, keys)
+    services = served
     const answer = await inChild(run, (runner) => {
       started = performance.now()
       return runner.run(job, served, signal)

@@ -50,12 +50,7 @@ export class Runner {
     this.ended = new Promise((resolve) => {
       const end = (cause: string): void => {
         this.stop()
-        const error = this.hasStarted
-          ? new ToolError(
-              'SANDBOX_FAILED',
-              `The sandbox process ended (${cause}). Try the call again.\n${stderr}`.trim(),
-            )
-          : new ToolError('SANDBOX_UNAVAILABLE', `The sandbox process did not start (${cause}).\n${stderr}`.trim())
+        const error = endingError(this.hasStarted, cause, stderr)
         this.#call?.crash(error)
         resolve(error)
       }
@@ -136,4 +131,10 @@ export class Runner {
   #send(message: Job | Reply): Promise<void> {
     return new Promise((resolve) => this.#child.stdin.write(frameOf(message), () => resolve()))
   }
+}
+
+function endingError(hasStarted: boolean, cause: string, stderr: string): ToolError {
+  const code = hasStarted ? 'SANDBOX_FAILED' : 'SANDBOX_UNAVAILABLE'
+  const problem = hasStarted ? `ended (${cause}). Try the call again.` : `did not start (${cause}).`
+  return new ToolError(code, `The sandbox process ${problem}\n${stderr}`.trim())
 }

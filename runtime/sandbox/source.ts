@@ -5,6 +5,7 @@ import { splitPrelude } from './prelude.ts'
 export const BODY_FILE = 'tool.js'
 
 const EXPORT = /^(?:export\s+default\b|module\.exports\s*=)/
+const NAMED_EXPORT = /^export\s+(?=async\b|function\b|const\b)/
 const NAMELESS_FUNCTION = /^(?:async\s+)?function\s*\(/
 const ENTRY_FUNCTION = /^(?:(?:async\s+)?function\s+|const\s+)(run|main|handler|execute)\b/m
 
@@ -18,12 +19,13 @@ export function bodySource(code: string): string {
  * called, and any other single expression is returned. So is a `run` or `main` that the code declares and never uses.
  */
 export function asBody(code: string): string {
-  const { prelude, rest } = splitPrelude(code)
+  const { prelude, rest: written } = splitPrelude(code)
+  const rest = written.replace(NAMED_EXPORT, '')
   const expression = withoutLastSemicolon(rest.replace(EXPORT, ''))
   if (EXPORT.test(rest) || NAMELESS_FUNCTION.test(rest) || isExpression(expression)) {
     return `${prelude}return ((tool) => (typeof tool === 'function' ? tool(args, env) : tool))(${expression}\n)`
   }
-  const entry = ENTRY_FUNCTION.exec(code)?.[1]
+  const entry = ENTRY_FUNCTION.exec(rest)?.[1]
   const isUnused = entry && code.split(new RegExp(`\\b${entry}\\b`)).length === 2
   const call = isUnused ? `\nif (typeof ${entry} === 'function') return ${entry}(args, env)` : ''
   return prelude + rest + call

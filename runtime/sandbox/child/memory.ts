@@ -77,12 +77,13 @@ export class MemoryGuard {
    * again, so growth shows the need only once: from then on, this collects at that same pace.
    */
   sweep(): void {
-    const { skipped, period, nativeAtLast } = (this.#sweeps ??= {
-      skipped: 0,
-      period: Infinity,
-      nativeAtLast: nativeBytes(),
-    })
-    if (skipped < period && nativeBytes() - nativeAtLast < TIDY_BYTES) return void this.#sweeps.skipped++
+    this.#sweeps ??= { skipped: 0, period: Infinity, nativeAtLast: nativeBytes() }
+    const { skipped, period, nativeAtLast } = this.#sweeps
+    const isDue = skipped >= period || nativeBytes() - nativeAtLast >= TIDY_BYTES
+    if (!isDue) {
+      this.#sweeps.skipped++
+      return
+    }
     collectGarbage()
     this.#sweeps = { skipped: 0, period: skipped, nativeAtLast: nativeBytes() }
   }

@@ -48,10 +48,7 @@ export class Pending {
 
   /** Returns false when the request must wait for an earlier one. */
   request(id: number, service: string, args: Wire[]): boolean {
-    const size = args.reduce<number>(
-      (sum, arg) => sum + (typeof arg === 'string' || typeof arg === 'object' ? arg.length : 0),
-      0,
-    )
+    const size = args.reduce<number>((sum, arg) => sum + sizeOf(arg), 0)
     if (size > this.#maxBytes) throw new RangeError('Array buffer allocation failed')
     if (this.#requests.size >= MAX_REQUESTS || this.#bytes + size > this.#maxBytes) return false
     if (service === 'subtle') void this.#compute(id, String(args[0]), String(args[1]))
@@ -95,4 +92,8 @@ export class Pending {
     this.#computations--
     this.settle({ id, ...result })
   }
+}
+
+function sizeOf(value: Wire): number {
+  return typeof value === 'string' || typeof value === 'object' ? value.length : 0
 }

@@ -2,7 +2,8 @@
 import { types } from 'node:util'
 import { type Context, Script, constants, createContext } from 'node:vm'
 import type { Bridge, Entry } from '../guest/boot.ts'
-import type { LibraryName, ModuleName } from '../guest/guest.ts'
+import type { ModuleName } from '../guest/guest.ts'
+import type { LibraryName } from '../libraries.ts'
 import { type Wire, serviceError } from '../protocol.ts'
 import { Scripts } from './scripts.ts'
 

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs'
 import { Script, type ScriptOptions } from 'node:vm'
 import { toJson } from '../../core/to-json.ts'
 import { boot } from '../guest/boot.ts'
-import type { LibraryName, ModuleName } from '../guest/guest.ts'
+import type { ModuleName } from '../guest/guest.ts'
 import { GUEST_MODULES } from '../guest/modules.ts'
 import { seal } from '../guest/seal.ts'
-import { libraryFiles } from '../libraries.ts'
+import { type LibraryName, libraryFiles } from '../libraries.ts'
 import { BODY_FILE, asBody, bodySource } from '../source.ts'
 
 const MAX_BODIES_KEPT = 50
@@ -33,7 +33,7 @@ export class Scripts {
   library(name: LibraryName): Script {
     return this.#compiled(`library:${name}`, () => {
       const source = readFileSync(libraryFiles()[name], 'utf8')
-      return `function (exports, module, require) {${name === 'linkedom' ? withoutExports(source) : source}\n}`
+      return `function (exports, module, require) {${asCommonJs(name, source)}\n}`
     })
   }
 
@@ -53,7 +53,9 @@ export class Scripts {
   }
 }
 
-/** linkedom's only single-file build is an ES module, which a context cannot load in the middle of a statement. */
-function withoutExports(source: string): string {
+function asCommonJs(name: LibraryName, source: string): string {
+  if (name === 'xml') return `${source}\nexports.parseXml = parseXml`
+  if (name !== 'linkedom') return source
+  // Its only single-file build is an ES module, which a context cannot load in the middle of a statement.
   return source.replace(/^export \{.*/m, 'Object.assign(exports, { DOMParser, Node })').replace(/^export /gm, '')
 }

@@ -3,7 +3,7 @@ import type { Guest } from './guest.ts'
 interface DomNode {
   readonly localName?: string
   readonly nodeType: number
-  readonly textContent: string
+  textContent: string
   readonly childNodes: readonly DomNode[]
   readonly attributes: Iterable<{ name: string; value: string }>
   appendChild(node: DomNode): void
@@ -11,16 +11,22 @@ interface DomNode {
   querySelector(selector: string): DomNode | null
 }
 
-interface Linkedom {
-  readonly Node: Record<'TEXT_NODE' | 'DOCUMENT_TYPE_NODE', number>
-  readonly DOMParser: new () => { parseFromString(text: string, type: string): DomNode }
+interface DomDocument extends DomNode {
+  readonly documentElement: DomNode | null
+  createElement(name: string): DomNode
 }
 
-/** The package linkedom. Unlike a browser it adds no html, head or body that a page leaves out, so that is done here. */
+interface Linkedom {
+  readonly Node: Record<'TEXT_NODE' | 'DOCUMENT_TYPE_NODE', number>
+  readonly DOMParser: new () => { parseFromString(text: string, type: string): DomDocument }
+}
+
+/** The package linkedom. Unlike a browser it neither completes a page nor reports malformed XML, so that is done here. */
 export function domModule({ library }: Guest): { DOMParser: object; Node: object } {
   const { DOMParser: Parser, Node } = library<Linkedom>('linkedom')
   const TYPES = ['text/html', 'text/xml', 'application/xml', 'application/xhtml+xml', 'image/svg+xml']
   const HEAD_TAGS = new Set(['base', 'link', 'meta', 'script', 'style', 'title'])
+  const { parseXml } = library<{ parseXml(xml: string): unknown }>('xml')
 
   function completed(page: DomNode): DomNode {
     if (page.querySelector('html > head + body')) return page
@@ -46,11 +52,25 @@ export function domModule({ library }: Guest): { DOMParser: object; Node: object
     return whole
   }
 
+  /** As in a browser, malformed XML gives what could be read, with a `parsererror` element. */
+  function checked(page: DomDocument, xml: string): DomNode {
+    try {
+      // The library's own replacing of line breaks takes quadratic time.
+      parseXml(xml.trimStart().replace(/\r\n?/g, '\n'))
+    } catch (error) {
+      const report = page.createElement('parsererror')
+      report.textContent = (error as Error).message
+      const parent = page.documentElement ?? page
+      parent.appendChild(report)
+    }
+    return page
+  }
+
   class DOMParser {
     parseFromString(text: unknown, type: string): DomNode {
       if (!TYPES.includes(type)) throw new TypeError(`The type must be one of ${TYPES.join(', ')}.`)
       const page = new Parser().parseFromString(String(text), type)
-      return type === 'text/html' ? completed(page) : page
+      return type === 'text/html' ? completed(page) : checked(page, String(text))
     }
   }
 

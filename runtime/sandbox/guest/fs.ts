@@ -3,9 +3,12 @@ import type { Entry, Status } from '../workspace-files.ts'
 import type { Guest } from './guest.ts'
 
 type Options = Record<string, unknown>
+type Method = (...args: unknown[]) => Promise<unknown>
 
 interface FsModule {
-  readonly fs: { readFile(path: unknown, options?: unknown): Promise<unknown> }
+  readonly fs: object
+  /** What `require` gives. As in Node, and unlike the global's, its `readFile` gives bytes unless it is told an encoding. */
+  readonly module: object
   afterWrites(): Promise<void> | undefined
 }
 
@@ -22,7 +25,7 @@ export function fsModule({ load }: Guest): FsModule {
   function optionsOf(given: unknown): Options {
     if (typeof given === 'string' || given === null) return { encoding: given }
     if (typeof given === 'object' || given === undefined) return { ...given }
-    throw new TypeError(`The options must be an object, not a ${typeof given}. fs takes no callbacks: await it.`)
+    throw new TypeError(`The options must be an object, not a ${typeof given}.`)
   }
 
   function ask<Result extends Wire>(method: string, path: unknown, given?: unknown, second?: Wire): Promise<Result> {
@@ -86,8 +89,7 @@ export function fsModule({ load }: Guest): FsModule {
     return new Typed(kind, { name: path.slice(at + 1), parentPath: above, path: above })
   }
 
-  const fs = {
-    constants: { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1 },
+  const methods = {
     async readFile(path: unknown, options?: unknown): Promise<string | Buffer> {
       const content = await ask<string | Uint8Array>('readFile', path, options)
       return typeof content === 'string' ? content : Buffer.from(content.buffer)
@@ -115,9 +117,27 @@ export function fsModule({ load }: Guest): FsModule {
     rm: (path: unknown, options?: unknown) => change('rm', path, options),
     rmdir: (path: unknown, options?: unknown) => change('rmdir', path, options),
     unlink: (path: unknown, options?: unknown) => change('unlink', path, options),
-    get promises(): object {
-      return fs
-    },
+  }
+
+  /** As in Node's `fs`, a function after the other arguments is called back. */
+  function takingCallback(method: Method): Method {
+    return (...args) => {
+      if (typeof args.at(-1) !== 'function') return method(...args)
+      const callback = args.pop() as (error: unknown, value?: unknown) => void
+      return method(...args).then((value) => callback(null, value), callback)
+    }
+  }
+
+  function fsWith(readFile: Method): object {
+    const entries = Object.entries({ ...methods, readFile }).map(([name, method]) => [name, takingCallback(method)])
+    const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1 }
+    const fs = { ...Object.fromEntries(entries), constants } as object
+    return Object.assign(fs, { promises: fs })
+  }
+
+  async function readFileAsInNode(path?: unknown, given?: unknown): Promise<unknown> {
+    const options = optionsOf(given)
+    return methods.readFile(path, { ...options, encoding: options.encoding ?? null })
   }
 
   /** A write that the body did not wait for must still land, or fail the call as an unhandled rejection: hence the tick. */
@@ -126,5 +146,5 @@ export function fsModule({ load }: Guest): FsModule {
     return Promise.allSettled(writes).then(() => new Promise((done) => load('timers').setTimeout(() => done())))
   }
 
-  return { fs, afterWrites }
+  return { fs: fsWith(methods.readFile), module: fsWith(readFileAsInNode), afterWrites }
 }

@@ -1,8 +1,8 @@
+import type { LibraryName } from '../libraries.ts'
 import type { Wire } from '../protocol.ts'
 import type { GUEST_MODULES } from './modules.ts'
 
 export type ModuleName = keyof typeof GUEST_MODULES
-export type LibraryName = 'buffer' | 'base64-js' | 'ieee754' | 'streams' | 'linkedom'
 
 /** The one way out of the context: a synchronous call to the process around it. */
 export type Host = <Result = Wire>(operation: string, ...args: Wire[]) => Result

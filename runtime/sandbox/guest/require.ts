@@ -4,16 +4,9 @@ type Callback = (error: unknown, value?: unknown) => void
 
 /** Node's modules that bodies ask for by habit. Each is made of what the sandbox has anyway, so none adds a right. */
 export function requireModule({ load }: Guest): { require(name: unknown): object } {
-  /** As in Node, and unlike the global, `readFile` gives bytes unless it is told an encoding. */
   function files(): object {
     if (!('fs' in globalThis)) throw new ReferenceError('fs is not defined')
-    const { fs } = load('fs')
-    const readFile = (path: unknown, options?: unknown): Promise<unknown> => {
-      if (typeof options !== 'object' && options !== undefined) return fs.readFile(path, options)
-      return fs.readFile(path, { ...options, encoding: (options as { encoding?: unknown })?.encoding ?? null })
-    }
-    const module = { ...fs, readFile }
-    return Object.assign(module, { promises: module })
+    return load('fs').module
   }
 
   async function delay(ms: number, value?: unknown, options?: unknown): Promise<unknown> {

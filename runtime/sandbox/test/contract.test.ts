@@ -62,6 +62,8 @@ test.for([
   'async (args) => { return args.n + 1 }; // The end.',
   'async function (args) { return args.n + 1 }',
   'export default async function add(args) { return args.n + 1 }',
+  'export async function add(args) { return args.n + 1 }',
+  'export const handler = (args) => args.n + 1',
   'module.exports = (args) => args.n + 1',
   'const one = 1\nasync function run(args) { return args.n + one }',
   '(async () => { return args.n + 1 })()',

@@ -17,3 +17,13 @@ test('XML keeps its letter case, prefixes and CDATA', async () => {
 return [...['title', 'link', 'pubDate'].map((name) => item.querySelector(name).textContent), item.getElementsByTagName('dc:creator')[0].textContent, item.children[2].tagName]`
   expect(await valueOf(code, { args: { xml } })).toEqual(['<b>', 'l', '<', 'c', 'pubDate'])
 })
+
+test.for([
+  ['\n<?xml version="1.0"?><!DOCTYPE a><a x:y="&#20013;"><!-- c --><b/></a>', null],
+  ['<a><b></a>', expect.stringContaining('Missing end tag for element b')],
+  ['<a>\n<b>cut', expect.stringContaining('line 2')],
+  ['Not Found', expect.any(String)],
+])('a parsererror element says what is wrong with %j', async ([xml, expected]) => {
+  const code = `return new DOMParser().parseFromString(args.xml, 'text/xml').querySelector('parsererror')?.textContent ?? null`
+  expect(await valueOf(code, { args: { xml } })).toEqual(expected)
+})

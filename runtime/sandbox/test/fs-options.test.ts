@@ -70,7 +70,7 @@ test.for([
   [`fs.writeFile('log', 'data:image/png;base64,AP8=', 'base64')`, 'does not fit the encoding'],
   [`fs.writeFile('log', 'x', { flag: 'r+' })`, 'cannot honour the option flag'],
   [`fs.writeFile('log', 'x', { append: true })`, 'cannot honour the option append'],
-  [`fs.readFile('log', () => {})`, 'no callbacks'],
+  [`fs.readFile('log', 1)`, 'must be an object'],
   [`fs.list('.', { depth: 2 })`, 'cannot honour the option depth'],
   [`fs.rm('.', { recursive: true })`, 'the workspace itself'],
   [`fs.rm('config', { recursive: true })`, 'DSH home'],

@@ -48,6 +48,13 @@ return [(await readFile('a')).length, await readFile(path.resolve('a'), { encodi
   expect(await valueOf(`return path.posix.resolve('a')`, outside)).toBe('/a')
 })
 
+test('a callback gets the result or the error', async () => {
+  using folder = tempFolder({ a: 'text' })
+  const code = `const read = require('util').promisify(require('fs').readFile)
+return [await read('a', 'utf8'), await read('b').catch((error) => error.code)]`
+  expect(await valueOf(code, { scope: 'workspace', workspace: folder.path })).toEqual(['text', 'ENOENT'])
+})
+
 test.for([
   [`require('child_process')`, 'has no module "child_process". It has buffer'],
   [`require('constructor')`, 'has no module'],

@@ -3,10 +3,12 @@ import { appendFileSync, cpSync, globSync, readFileSync, statSync } from 'node:f
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { KIT_ROOT } from '../generators/files.ts'
+import { readPackage } from '../generators/package.ts'
 import { binOf, run } from '../generators/programs.ts'
 import { SettingsPage } from '../packages/custom-tool/test/settings-page.ts'
 import { Dsh, launchBrowser, writeFiles } from '../runtime/testing/index.ts'
 import { packPackage } from './build/pack.ts'
+import { verifyTarball } from './release/verify.ts'
 import { scratchWorkspace } from './scratch-workspace.ts'
 
 const EXAMPLES = ['notes', 'memory', 'swatch']
@@ -107,6 +109,10 @@ test('headless dsh runs the examples, and boots beside a plugin whose service it
     expect.stringContaining('the current model takes no images'),
   ])
   expect(systemPromptOf(second.first)).toContain('- syntax:')
+})
+
+test('a plugin that needs a service of dsh web can be released', async () => {
+  await expect(verifyTarball(await readPackage(workspace, 'probe'), tarballs.probe)).resolves.toBeUndefined()
 })
 
 test('try shows an image to the model, and keeps its file', async () => {

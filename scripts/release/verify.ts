@@ -45,11 +45,15 @@ async function missingFiles(tarball: string): Promise<string[]> {
 async function bootProblems(pkg: Package, tarball: string, program?: DshProgram): Promise<string[]> {
   await using dsh = await Dsh.create({ program })
   await dsh.install([tarball])
-  const { first } = await dsh.run([])
-  if (Object.hasOwn(manifestOf(pkg).dsh ?? {}, 'client')) {
+  const { first, stderr } = await dsh.run([])
+  // It needs a service of dsh web, or of another plugin. Its examples still check that it has its tools.
+  const notice = /^dsh-kit: .* is off, because this profile lacks the service .*/m.exec(stderr)?.[0]
+  if (notice) console.error(`In the headless profile, ${notice.replace('dsh-kit: ', '')}`)
+  if (notice || Object.hasOwn(manifestOf(pkg).dsh ?? {}, 'client')) {
     await dsh.install([tarball], 'web')
     await (await dsh.web())[Symbol.asyncDispose]()
   }
+  if (notice) return []
   const offered = new Set(first?.tools?.map((tool) => tool.function.name))
   return pkg.toolNames
     .filter((tool) => !offered.has(tool))

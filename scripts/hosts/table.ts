@@ -23,8 +23,6 @@ export const LATER_HOSTS: Readonly<Record<string, PackageSet>> = {
       'dsh-session',
       'dsh-session-projection',
       'dsh-skill',
-      'dsh-subprocess',
-      'dsh-subprocess-local',
       'dsh-system-prompt',
       'dsh-timeout',
       'dsh-tools',

@@ -1,6 +1,6 @@
 // What `rename` and `remove` share.
 import type { Prepared } from '../generator.ts'
-import type { Relocation } from '../plan/relocate-plan.ts'
+import type { Relocation } from '../plan/relocation.ts'
 import { type Workspace, packageFolders } from '../workspace.ts'
 import type { Answers, Question } from './ask.ts'
 

@@ -1,6 +1,6 @@
 import { parseFlags } from '../flags.ts'
 import type { Prepared } from '../generator.ts'
-import { planRemoval } from '../plan/relocate-plan.ts'
+import { planRemoval } from '../plan/removal-plan.ts'
 import { findWorkspace } from '../workspace.ts'
 import { Interview } from './ask.ts'
 import { NEW_PACKAGE_FLAGS } from './new-package.ts'

@@ -1,7 +1,7 @@
 import { parseFlags } from '../flags.ts'
 import type { Prepared } from '../generator.ts'
 import { folderNameProblem } from '../names.ts'
-import { planRename } from '../plan/relocate-plan.ts'
+import { planRename } from '../plan/rename-plan.ts'
 import { findWorkspace } from '../workspace.ts'
 import { Interview } from './ask.ts'
 import { NEW_PACKAGE_FLAGS } from './new-package.ts'

@@ -2,15 +2,13 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { newChangeset } from '../changesets.ts'
-import { readText } from '../files.ts'
 import { loadKind } from '../kind.ts'
 import { HANDLER_PATH, PACKAGE_KEYS, isToolKind, pathInToolset } from '../kinds/toolset/member.ts'
 import { KitError, mapOrReportAll } from '../kit-error.ts'
 import { folderNameOf } from '../names.ts'
 import { type Package, readPackage } from '../package.ts'
 import { asToolset, withTool } from '../spec/add-tool.ts'
-import { listIn } from '../spec/edit.ts'
-import { type Workspace, packageDir, packageFolders } from '../workspace.ts'
+import { specTextOf, withTheirBundles } from './bundles.ts'
 import { mirrorOf } from './mirror.ts'
 import { writeChange } from './owned-files.ts'
 import { planPackage } from './package-plan.ts'
@@ -27,7 +25,7 @@ export async function checkTakesTools({ spec, folder, workspace }: Package): Pro
 export async function planAddedTool(pkg: Package, name: string, tool: object): Promise<Plan> {
   const { workspace, folder } = pkg
   const specPath = `packages/${folder}/tool.yml`
-  const written = readText(join(workspace.root, specPath)) ?? ''
+  const written = specTextOf(workspace, folder)
   const { text, moves } = pkg.spec.kind === 'toolset' ? { text: written, moves: [] } : converted(pkg, written)
   const specText = withTool(text, name, tool)
 
@@ -41,7 +39,7 @@ export async function planAddedTool(pkg: Package, name: string, tool: object): P
     if ('content' in change) writeFileSync(path, change.content)
     else rmSync(path)
   }
-  const packages = await mapOrReportAll(withItsBundles(standIn, folder), (other) => readPackage(standIn, other))
+  const packages = await mapOrReportAll(withTheirBundles(standIn, [folder]), (other) => readPackage(standIn, other))
   const changeset = newChangeset(
     workspace.root,
     `${folder}-add-${folderNameOf(name)}`,
@@ -69,14 +67,4 @@ function converted({ spec, files, folder, dir }: Package, written: string): { te
       { action: 'remove', path: `packages/${folder}/${path}` },
     ])
   return { text, moves }
-}
-
-function withItsBundles(workspace: Workspace, folder: string): string[] {
-  const membersOf = (other: string): string[] =>
-    listIn(readText(join(packageDir(workspace, other), 'tool.yml')) ?? '', 'members')
-  const affected = new Set([folder])
-  for (const member of affected) {
-    for (const other of packageFolders(workspace)) if (membersOf(other).includes(member)) affected.add(other)
-  }
-  return [...affected]
 }

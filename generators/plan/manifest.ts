@@ -4,6 +4,9 @@ import type { Package } from '../package.ts'
 
 type Table = Record<string, string>
 
+/** The version of a package until its first release. */
+export const UNRELEASED = '0.0.0'
+
 export interface Manifest {
   name?: string
   version?: string
@@ -37,7 +40,7 @@ export function mergeManifest(pkg: Package, existing: Manifest): Manifest {
   return {
     ...existing,
     name: pkg.name,
-    version: existing.version ?? '0.0.0',
+    version: existing.version ?? UNRELEASED,
     description: pkg.spec.description,
     keywords: union(['dsh', 'dsh-plugin'], existing.keywords),
     license: existing.license ?? pkg.workspace.license,

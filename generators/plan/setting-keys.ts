@@ -2,7 +2,7 @@
 // Were it to change hands, what users have set for one server or program would silently go to another.
 import { typeNameOf } from '../names.ts'
 import type { Package } from '../package.ts'
-import type { Manifest } from './manifest.ts'
+import { type Manifest, UNRELEASED } from './manifest.ts'
 import { digest } from './owned-files.ts'
 
 const ENTRY = 'tool.yml#config.'
@@ -18,8 +18,12 @@ export function settingDigests({ spec, config }: Package): Record<string, string
 }
 
 /** Throws if a released toolset's default has moved between a plain key and one that is named for a tool. */
-export function checkSettingKeys(pkg: Package, { version }: Manifest, ledger: Readonly<Record<string, unknown>>): void {
-  if (version === undefined || version === '0.0.0') return
+export function checkSettingKeys(
+  pkg: Package,
+  { version = UNRELEASED }: Manifest,
+  ledger: Readonly<Record<string, unknown>>,
+): void {
+  if (version === UNRELEASED) return
   const now = settingDigests(pkg)
   for (const [entry, current] of Object.entries(now)) {
     const earlier = ledger[entry]

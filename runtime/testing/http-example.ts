@@ -24,7 +24,7 @@ export interface HttpExample extends Example {
 }
 
 /** Every credential has this value, so that a test never reads a real one. */
-export const EXAMPLE_CREDENTIAL = 'example-credential'
+const EXAMPLE_CREDENTIAL = 'example-credential'
 
 export async function runHttpExample(plugin: Plugin, tool: string, example: HttpExample): Promise<Outcome> {
   const { status = 200, headers = {}, body = '' } = example.mock

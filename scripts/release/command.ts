@@ -2,6 +2,7 @@ import { parseFlags } from '../../generators/flags.ts'
 import { mapInParallel } from '../../generators/in-parallel.ts'
 import { KitError, mapOrReportAll } from '../../generators/kit-error.ts'
 import { type Package, readPackage } from '../../generators/package.ts'
+import { UNRELEASED } from '../../generators/plan/manifest.ts'
 import { describePlan } from '../../generators/plan/plan.ts'
 import { planSync } from '../../generators/plan/sync-plan.ts'
 import { type Workspace, findWorkspace, packageFolders } from '../../generators/workspace.ts'
@@ -50,7 +51,7 @@ export async function main(args: string[]): Promise<void> {
   const packages = await checkedPackages(workspace)
   const plan = await planVersions(workspace, packages)
   const isDue = await mapInParallel(plan.versions, async ({ pkg, from, to }) => {
-    if (from === to && (values['no-publish'] || to === '0.0.0')) return false
+    if (from === to && (values['no-publish'] || to === UNRELEASED)) return false
     if (values['no-publish'] || !(await destination.has(pkg, to))) return true
     if (from === to) return false
     throw new KitError(

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { RELEASED_RECORD } from '../../generators/changesets.ts'
 import { jsonText, readJson } from '../../generators/files.ts'
 import type { Package } from '../../generators/package.ts'
+import { UNRELEASED } from '../../generators/plan/manifest.ts'
 import { writeChange } from '../../generators/plan/owned-files.ts'
 import type { Change } from '../../generators/plan/plan.ts'
 import type { Workspace } from '../../generators/workspace.ts'
@@ -21,7 +22,7 @@ export interface Digests {
 export function digestsOf(pkg: Package): Digests {
   const packages = join(pkg.workspace.root, 'packages/')
   return {
-    version: manifestOf(pkg).version ?? '0.0.0',
+    version: manifestOf(pkg).version ?? UNRELEASED,
     shared: digest(inlinedFiles(pkg.dir).filter((file) => !file.startsWith(packages))),
     built: digest(filesUnder(join(pkg.dir, 'lib'))),
   }

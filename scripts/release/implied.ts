@@ -1,4 +1,5 @@
 import type { NewChangeset, VersionType } from '@changesets/types'
+import { UNRELEASED } from '../../generators/plan/manifest.ts'
 import type { Digests } from './digests.ts'
 
 export const RUNTIME = '@dsh-kit/runtime'
@@ -27,7 +28,7 @@ export function impliedChangesets(candidates: readonly Candidate[], written: rea
     )
 
   for (const { name, now, isPrivate } of candidates) {
-    if (!isPrivate && now.version === '0.0.0' && notesOn(name).length === 0) imply(name, 'minor', 'First release.')
+    if (!isPrivate && now.version === UNRELEASED && notesOn(name).length === 0) imply(name, 'minor', 'First release.')
   }
 
   // A version that moved since the record is a release under way, which already holds today's code.

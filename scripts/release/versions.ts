@@ -7,6 +7,7 @@ import { getPackages } from '@manypkg/get-packages'
 import { KitError } from '../../generators/kit-error.ts'
 import { type Package, memberFolders } from '../../generators/package.ts'
 import { applyPlan } from '../../generators/plan/apply.ts'
+import { UNRELEASED } from '../../generators/plan/manifest.ts'
 import type { Change } from '../../generators/plan/plan.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { manifestOf } from '../build/check-manifest.ts'
@@ -51,7 +52,7 @@ export async function planVersions(workspace: Workspace, packages: readonly Pack
   const kit = kitIn(workspace)
   // Only once a changeset has asked for it, so that a fork can release its own plugins.
   if (kit && (kit.name in released || plan.releases.some(({ name }) => name === kit.name)))
-    candidates.push(candidateOf(kit, [], { version: manifestOf(kit).version ?? '0.0.0', shared: '', built: '' }))
+    candidates.push(candidateOf(kit, [], { version: manifestOf(kit).version ?? UNRELEASED, shared: '', built: '' }))
 
   const record = { ...released }
   const versions = candidates.map(({ pkg, now, released: last }): PlannedVersion => {

@@ -20,8 +20,6 @@ export const DEFINITIONS: Readonly<Record<string, string>> = {
   'with_entries/1': 'to_entries | map(f) | from_entries',
   'from_entries/0':
     'map({(.key // .name // .Key // .Name): (if has("value") then .value else .Value end)}) | add // {}',
-  'keys/0': 'keys_unsorted | sort',
-  'keys_unsorted/0': 'to_entries | map(.key)',
   'not/0': 'if . then false else true end',
   'values/0': 'select(. != null)',
   'arrays/0': 'select(type == "array")',
@@ -57,6 +55,8 @@ export const BUILTINS: Readonly<Record<string, Builtin>> = {
   'type/0': onInput(undefined, typeOf),
   'length/0': onInput(undefined, lengthOf),
   'add/0': onInput(undefined, (value: Value) => total(membersOf(value))),
+  'keys/0': onInput(undefined, (value: Value) => keysOf(value).sort(totalOrder)),
+  'keys_unsorted/0': onInput(undefined, keysOf),
   'to_entries/0': onInput(undefined, entriesOf),
   'tostring/0': onInput(undefined, toText),
   'tojson/0': onInput(undefined, (value: Value) => stringify(value).text),
@@ -100,9 +100,14 @@ function lengthOf(value: Value): Value {
   return value === null ? 0 : length(value)
 }
 
+function keysOf(container: Value): (string | number)[] {
+  const keys = isObject(container) ? Object.keys(container) : [...membersOf(container).keys()]
+  spend(keys.length)
+  return keys
+}
+
 function entriesOf(container: Value): Value {
-  const keys = isObject(container) ? Object.keys(container) : undefined
-  return membersOf(container).map((value, index) => ({ key: keys?.[index] ?? index, value }))
+  return keysOf(container).map((key) => ({ key, value: (container as ValueObject)[key]! }))
 }
 
 function numberIn(value: Value): Value {

@@ -78,13 +78,13 @@ export function membersOf(value: Value): Value[] {
 
 /** `.[]` */
 export const each: Filter = (input, emit) => {
-  for (const member of membersOf(input)) emit(member)
+  for (const value of membersOf(input)) emit(value)
 }
 
 /** `..` */
 export const recurse: Filter = (input, emit) => {
   emit(input)
-  if (typeof input === 'object' && input !== null) each(input, (member) => recurse(member, emit))
+  if (typeof input === 'object' && input !== null) each(input, (value) => recurse(value, emit))
 }
 
 /** A key was asked of an array. */
@@ -108,11 +108,17 @@ export function memberAt(container: Value, key: Value): Value {
   throw mismatch(`cannot read ${typeof key === 'string' ? quote(key) : `a ${typeOf(key)}`} of ${typeOf(container)}.`)
 }
 
+export function member(key: Value): Filter {
+  return (input, emit) => emit(memberAt(input, key))
+}
+
 /** `.[from:to]` */
-export function sliceOf(subject: Value, bounds: Value): Value {
+export function slice(bounds: Value): Filter {
   const [from, to] = (bounds as Value[]).map((bound) => (bound === null ? undefined : wholeNumber('a slice', bound)))
-  if (subject === null) return null
-  if (typeof subject !== 'string' && !Array.isArray(subject)) throw mismatch(`cannot slice ${typeOf(subject)}.`)
-  spend(subject.length)
-  return typeof subject === 'string' ? [...subject].slice(from, to).join('') : subject.slice(from, to)
+  return (input, emit) => {
+    if (input === null) return emit(null)
+    if (typeof input !== 'string' && !Array.isArray(input)) throw mismatch(`cannot slice ${typeOf(input)}.`)
+    spend(input.length)
+    emit(typeof input === 'string' ? [...input].slice(from, to).join('') : input.slice(from, to))
+  }
 }

@@ -39,7 +39,9 @@ function onValues(combine: (left: Value, right: Value) => Value): Combine {
 
 /** Unlike JMESPath, jq orders any two values. */
 export function totalOrder(left: Value, right: Value): number {
-  spend()
+  // Nearly always, these are two numbers or two strings.
+  const ofScalars = order(left, right)
+  if (ofScalars !== undefined) return ofScalars
   const byType = TYPE_ORDER.indexOf(typeOf(left)) - TYPE_ORDER.indexOf(typeOf(right))
   if (byType !== 0 || left === null) return byType
   if (typeof left === 'boolean') return Number(left) - Number(right)
@@ -58,7 +60,7 @@ export function totalOrder(left: Value, right: Value): number {
     return totalOrder(leftParts!, rightParts!)
   }
   // NaN comes before every other number.
-  return order(left, right) ?? Number(isNotANumber(right)) - Number(isNotANumber(left))
+  return Number(isNotANumber(right)) - Number(isNotANumber(left))
 }
 
 /** Adds numbers, joins strings or arrays, and merges objects. Nulls do not count. */

@@ -7,7 +7,7 @@ import { BUILTINS, DEFINITIONS } from './builtins.ts'
 import * as filters from './filters.ts'
 import { type Filter, constant, identity, paired, pipe } from './filters.ts'
 import { LEVELS, arithmetic, total } from './operators.ts'
-import { isString, partsOfString, tokensOf, unreadable } from './tokens.ts'
+import { isDottedName, isString, partsOfString, tokensOf, unreadable } from './tokens.ts'
 
 const KEYWORDS = new Map<string, Value>(Object.entries({ true: true, false: false, null: null }))
 /** These may give no output, or several. */
@@ -96,7 +96,7 @@ class Parser {
 
   #term(): Filter {
     const token = this.#next
-    if (/^\.[^.]/.test(token) || (token === '.' && isString(this.#tokens[this.#at + 1]))) return identity
+    if (isDottedName(token) || (token === '.' && isString(this.#tokens[this.#at + 1]))) return identity
     if (this.#take('.')) return identity
     if (this.#take('..')) return this.#streaming(filters.recurse)
     if (this.#take('[')) return this.#array()
@@ -120,29 +120,37 @@ class Parser {
     return filter
   }
 
-  /** The keys, indices and slices after a term. An index is worked out from the input, and not from the term. */
+  /** The keys, indices and slices after a term. */
   #withSteps(term: Filter): Filter {
-    let filter = this.#take('?') ? filters.optional(term) : term
-    for (let step; (step = this.#step());) {
-      const [operand, apply] = step
-      const guard = this.#take('?') ? filters.optional : (inner: Filter) => inner
-      const before = filter
-      filter = (input, emit) => operand(input, (value) => pipe(before, guard(apply(value)))(input, emit))
+    let filter = this.#mayBeOptional(term)
+    for (;;) {
+      if (isDottedName(this.#next)) {
+        const key = this.#tokens[this.#at++]!.slice(1)
+        filter = pipe(filter, this.#mayBeOptional(filters.member(key)))
+      } else if (this.#take('.') && this.#next !== '[') {
+        filter = this.#indexed(filter, isString(this.#next) ? this.#string() : this.#unexpected(), filters.member)
+      } else if (this.#take('[')) filter = this.#inBrackets(filter)
+      else return filter
     }
-    return filter
   }
 
-  #step(): [operand: Filter, apply: (operand: Value) => Filter] | undefined {
-    if (/^\.[^.]/.test(this.#next)) return [constant(this.#tokens[this.#at++]!.slice(1)), member]
-    if (this.#take('.') && this.#next !== '[')
-      return [isString(this.#next) ? this.#string() : this.#unexpected(), member]
-    if (!this.#take('[')) return undefined
-    if (this.#take(']')) return [this.#streaming(identity), () => filters.each]
+  #mayBeOptional(filter: Filter): Filter {
+    return this.#take('?') ? filters.optional(filter) : filter
+  }
+
+  #inBrackets(term: Filter): Filter {
+    if (this.#take(']')) return pipe(term, this.#streaming(this.#mayBeOptional(filters.each)))
     const from = this.#next === ':' ? constant(null) : this.#expression()
-    if (!this.#take(':')) return [this.#closedBy(']', from), member]
+    if (!this.#take(':')) return this.#indexed(term, this.#closedBy(']', from), filters.member)
     const to = this.#closedBy(']', this.#next === ']' ? constant(null) : this.#expression())
     const bounds = paired(from, to, (...pair) => pair)
-    return [bounds, (pair) => (input, emit) => emit(filters.sliceOf(input, pair))]
+    return this.#indexed(term, bounds, filters.slice)
+  }
+
+  /** An index is worked out from the input, and not from the term. */
+  #indexed(term: Filter, index: Filter, stepTo: (index: Value) => Filter): Filter {
+    const guarded = this.#take('?') ? filters.optional : (step: Filter) => step
+    return (input, emit) => index(input, (value) => pipe(term, guarded(stepTo(value)))(input, emit))
   }
 
   #array(): Filter {
@@ -223,7 +231,3 @@ export function collected(filter: Filter, input: Value, { maxProjectionItems }: 
 }
 
 const negated: Filter = (input, emit) => emit(isNumeric(input) ? negate(input) : arithmetic('Minus', 0, input))
-
-function member(key: Value): Filter {
-  return (input, emit) => emit(filters.memberAt(input, key))
-}

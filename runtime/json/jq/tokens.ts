@@ -22,6 +22,10 @@ export function partsOfString(token: string): ({ text: string } | { code: string
   return parts.map((part) => (part.startsWith('\\(') ? { code: part.slice(1) } : { text: unescaped(part) }))
 }
 
+export function isDottedName(token: string): boolean {
+  return token.length > 1 && token.startsWith('.') && token !== '..'
+}
+
 export function isString(token: string = ''): boolean {
   return token.length > 1 && /^["']/.test(token)
 }

@@ -85,7 +85,10 @@ export const SHAPES: Shape[] = [
     frame: ['{', ',', '}'],
     record: (id) =>
       `"p${id}":{"version":"1.${id}.0","integrity":"sha512-${longId(id).repeat(4)}","needs":{"p${id >> 1}":"^1"}}`,
-    questions: [lookup('a string', 'p9.version', '"1.9.0"')],
+    questions: [
+      lookup('a string', 'p9.version', '"1.9.0"'),
+      { label: 'a count of the keys', query: 'length(@) > `9`', peer: ['length > 9'], expected: 'true' },
+    ],
   },
   {
     name: 'JSON Lines',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Pipeline, loopbackServer, writeFiles } from '../../runtime/testing/index.ts'
+import { Pipeline, loopbackServer, runHttpExample, writeFiles } from '../../runtime/testing/index.ts'
 import { scratchWorkspace } from '../../scripts/scratch-workspace.ts'
 import { readPackage } from '../package.ts'
 import { applyPlan } from '../plan/apply.ts'
@@ -22,9 +22,10 @@ async function loaded(spec, files = {}, config = {}, head = HEAD) {
     warn.mockRestore()
     workspace[Symbol.dispose]()
   })
-  const unload = await pipeline.load(await import(`${dir}/src/index.ts`), config)
+  const plugin = await import(`${dir}/src/index.ts`)
+  const unload = await pipeline.load(plugin, config)
   const read = (path) => readFileSync(`${dir}/${path}`, 'utf8')
-  return { pipeline, unload, read, warnings: () => warn.mock.calls.join('\n') }
+  return { pipeline, plugin, unload, read, warnings: () => warn.mock.calls.join('\n') }
 }
 
 const TWO = 'tools:\n  count_up: { description: Counts. }\n  name: { description: Reads. }\n'
@@ -199,6 +200,21 @@ test('the host waits for a plugin that reads its saved settings first', async ()
     'settingsPage: true\nconfig: { key: { type: string, secret: true } }\ntools: { probe: { description: x } }'
   const { pipeline } = await loaded(spec)
   expect(pipeline.ctx.tools.get('probe')).toBeDefined()
+})
+
+test('an http example has its own secret setting and the stand-in credential, beside a settings page', async () => {
+  const { plugin } = await loaded(`settingsPage: true
+config: { key: { type: string, secret: true } }
+tools:
+  item:
+    kind: http
+    description: x
+    request: { url: 'https://api.example.com/', headers: { X-Key: '{config.key}' } }
+    credential: { name: ITEM_TOKEN }
+`)
+  const expectHeaders = { 'X-Key': 'from-the-example', Authorization: 'Bearer example-credential' }
+  const example = { arguments: {}, config: { key: 'from-the-example' }, mock: { expectHeaders, body: 'fine' } }
+  expect((await runHttpExample(plugin, 'item', example)).text).toBe('fine')
 })
 
 test("a released toolset's plain setting never passes to another tool in silence", async () => {

@@ -7,6 +7,7 @@ import type { Outcome, Plugin } from '../harness/pipeline.ts'
 import { bodyFormatOf } from '../http/body.ts'
 import { textOf } from '../recipe/placeholders.ts'
 import { type Example, runExample } from './example.ts'
+import { provide } from './stand-ins.ts'
 
 export interface HttpExample extends Example {
   /** What a server on loopback expects and answers, in place of the API. */
@@ -37,8 +38,11 @@ export async function runHttpExample(plugin: Plugin, tool: string, example: Http
   })
   const withCredentials: Plugin = {
     async apply(ctx: Context, config: object) {
-      ctx.provide('credentials', { resolve: async () => ({ value: EXAMPLE_CREDENTIAL }) })
+      // A settings page reads its saved secrets as it loads. It finds none, so that the example's config holds.
+      let value = ''
+      await provide(ctx, 'credentials', { resolve: async () => ({ value }) })
       await ctx.plugin(plugin as { apply(ctx: Context, config: object): unknown }, config)
+      value = EXAMPLE_CREDENTIAL
     },
   }
   const outcome = await runExample(withCredentials, tool, {

@@ -43,7 +43,7 @@ export function withStandIns(plugin: Plugin & Needs): Plugin {
 }
 
 /** A service counts only once the plugin that provides it has finished loading. */
-async function provide(ctx: Context, name: string, service: object): Promise<void> {
+export async function provide(ctx: Context, name: string, service: object): Promise<void> {
   await ctx.plugin({ apply: (own: Context) => void own.provide(name, service) })
 }
 

@@ -33,58 +33,79 @@ export function grammar(list: string, traits: Partial<Omit<Grammar, 'options'>> 
   return { options, abbreviates: false, stopsAtOperand: false, ...traits }
 }
 
-export function readArguments(args: readonly string[], syntax: Grammar): Arguments {
-  const options = new Map<string, string[]>()
-  const doubtful = new Set<number>()
-  let operands: string[] = []
-  let separator: number | undefined
-  let index = 0
+const NO_OPTIONS: Arguments['options'] = new Map()
+const NO_DOUBTS: Arguments['doubtful'] = new Set()
 
-  const take = ({ name, value }: Option, attached: string | undefined): void => {
-    const values = options.get(name) ?? []
-    values.push(attached ?? (value === 'required' ? (args[index++] ?? '') : ''))
-    options.delete(name)
-    options.set(name, values)
+export function readArguments(args: readonly string[], syntax: Grammar): Arguments {
+  const hasOptions = syntax.stopsAtOperand ? args[0]?.[0] === '-' : args.some((arg) => arg[0] === '-')
+  if (hasOptions) return new ArgumentReader(args, syntax).read()
+  return { options: NO_OPTIONS, operands: args, separator: undefined, doubtful: NO_DOUBTS }
+}
+
+class ArgumentReader {
+  readonly #args: readonly string[]
+  readonly #syntax: Grammar
+  readonly #options = new Map<string, string[]>()
+  #next = 0
+
+  constructor(args: readonly string[], syntax: Grammar) {
+    this.#args = args
+    this.#syntax = syntax
   }
-  const readLong = (spelling: string, attached: string | undefined): boolean => {
-    const meant = optionsMeant(spelling, syntax)
+
+  read(): Arguments {
+    const args = this.#args
+    let operands: string[] = []
+    let separator: number | undefined
+    let doubtful: Set<number> | undefined
+    while (this.#next < args.length) {
+      const arg = args[this.#next++] ?? ''
+      if (arg === '--') separator = operands.length
+      if (arg === '--' || arg === '--end-of-options') break
+      if (arg[0] !== '-' || arg === '-') {
+        operands.push(arg)
+        if (this.#syntax.stopsAtOperand) break
+      } else if (!this.#readOption(arg) && !arg.includes('=')) (doubtful ??= new Set()).add(operands.length)
+    }
+    if (this.#next < args.length) operands = operands.concat(args.slice(this.#next))
+    return { options: this.#options, operands, separator, doubtful: doubtful ?? NO_DOUBTS }
+  }
+
+  /** Like the two below, it returns whether the grammar has the option. */
+  #readOption(arg: string): boolean {
+    const equals = arg.indexOf('=')
+    const spelling = equals < 0 ? arg : arg.slice(0, equals)
+    const isLong = arg[1] === '-' || (spelling.length > 2 && this.#syntax.options.has(spelling))
+    return isLong ? this.#readLong(spelling, equals < 0 ? undefined : arg.slice(equals + 1)) : this.#readBundle(arg)
+  }
+
+  #readLong(spelling: string, attached: string | undefined): boolean {
+    const meant = optionsMeant(spelling, this.#syntax)
     // The program refuses an ambiguous abbreviation, so any reading of it is safe.
-    for (const option of meant) take(option, meant.length > 1 ? (attached ?? '') : attached)
+    for (const option of meant) this.#take(option, meant.length > 1 ? (attached ?? '') : attached)
     if (meant.length > 0 || !spelling.startsWith('--no-')) return meant.length > 0
-    for (const { name } of optionsMeant(`--${spelling.slice(5)}`, syntax)) options.delete(name)
+    for (const { name } of optionsMeant(`--${spelling.slice(5)}`, this.#syntax)) this.#options.delete(name)
     return true
   }
-  const readBundle = (bundle: string): boolean => {
+
+  #readBundle(bundle: string): boolean {
     let option: Option | undefined
     for (let at = 1; at < bundle.length; at++) {
-      option = syntax.options.get(`-${bundle[at]}`)
+      option = this.#syntax.options.get(`-${bundle[at]}`)
       if (!option) continue
       const isLast = option.value !== 'none' || bundle[at + 1] === '='
-      take(option, isLast ? bundle.slice(at + 1).replace(/^=/, '') || undefined : undefined)
+      this.#take(option, isLast ? bundle.slice(at + 1).replace(/^=/, '') || undefined : undefined)
       if (isLast) break
     }
     return option !== undefined
   }
 
-  while (index < args.length) {
-    const arg = args[index++] ?? ''
-    if (arg === '--' || arg === '--end-of-options') {
-      if (arg === '--') separator = operands.length
-      break
-    }
-    if (arg[0] !== '-' || arg === '-') {
-      operands.push(arg)
-      if (syntax.stopsAtOperand) break
-      continue
-    }
-    const equals = arg.indexOf('=')
-    const spelling = equals < 0 ? arg : arg.slice(0, equals)
-    const isLong = arg[1] === '-' || (spelling.length > 2 && syntax.options.has(spelling))
-    const isKnown = isLong ? readLong(spelling, equals < 0 ? undefined : arg.slice(equals + 1)) : readBundle(arg)
-    if (!isKnown && equals < 0) doubtful.add(operands.length)
+  #take({ name, value }: Option, attached: string | undefined): void {
+    const values = this.#options.get(name) ?? []
+    values.push(attached ?? (value === 'required' ? (this.#args[this.#next++] ?? '') : ''))
+    this.#options.delete(name)
+    this.#options.set(name, values)
   }
-  if (index < args.length) operands = operands.concat(args.slice(index))
-  return { options, operands, separator, doubtful }
 }
 
 function optionsMeant(spelling: string, { options, abbreviates }: Grammar): Option[] {

@@ -3,6 +3,15 @@ import { currentBranch } from './head.ts'
 import type { Git } from './run/git.ts'
 import type { Destructive } from './run/permit.ts'
 
+/** Names one ref that has the last commit. The sorting prefers origin/main to origin/HEAD. */
+export const HOLDERS_OF_HEAD: readonly string[] = [
+  'for-each-ref',
+  '--count=1',
+  '--sort=symref',
+  '--contains=HEAD',
+  '--format=%(refname:short)',
+]
+
 /** What an amend would destroy. Nothing, when it only rewords a commit that nobody else can have. */
 export async function amendLoss(git: Git, addsFiles: boolean): Promise<Destructive | undefined> {
   const [published, staged] = await Promise.all([
@@ -22,15 +31,7 @@ export async function amendLoss(git: Git, addsFiles: boolean): Promise<Destructi
 }
 
 async function whyPublished(git: Git): Promise<string | undefined> {
-  const holders = [
-    'for-each-ref',
-    '--count=1',
-    '--contains=HEAD',
-    '--format=%(refname:short)',
-    'refs/remotes',
-    'refs/tags',
-  ]
-  const holder = (await git.tryRead(holders)).stdout.trim()
+  const holder = (await git.tryRead([...HOLDERS_OF_HEAD, 'refs/remotes', 'refs/tags'])).stdout.trim()
   if (holder) return `is already part of ${holder}`
   // A clone of one branch keeps no record of what was pushed to any other.
   const branch = await currentBranch(git)

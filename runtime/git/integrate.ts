@@ -40,7 +40,7 @@ export async function merge(
   const refusal = await mergeRefusal(git, revision, options.includes('--ff-only'))
   if (refusal) return { reason: 'local-changes', message: refusal }
   const commits = options.includes('--squash') ? [] : ['--commit', '--no-squash']
-  return outcome(git, await git.tryWrite([...MERGE, ...commits, ...options, name]))
+  return outcome(git, await git.tryWrite([...MERGE, ...commits, ...options, name], { isWayClear: true }))
 }
 
 async function mergeRefusal(git: Git, revision: string, ffOnly: boolean): Promise<string | undefined> {

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { afterAll, describe, expect, test } from 'vitest'
+import { lookupWith } from '../../git/shell/lookup.ts'
 import { tempFolder } from '../../harness/folder.ts'
 import { readCases } from '../cases/cases.ts'
 import { Playground } from '../cases/playground.ts'
@@ -20,7 +21,9 @@ afterAll(() => {
 function rulesBroken(command, cwd = empty.path, shell = 'bash') {
   const answers = new Answers()
   const dialect = shell === 'pwsh' ? 'powershell' : 'bash'
-  return answers.settle('git', () => inspect(gitGuard(answers), command, dialect, { cwd }).map(({ ruleId }) => ruleId))
+  return answers.settle(lookupWith('git'), () =>
+    inspect(gitGuard(answers), command, dialect, { cwd }).map(({ ruleId }) => ruleId),
+  )
 }
 
 describe.each(['basic', 'composed'])('the %s cases', (set) => {

@@ -8,6 +8,7 @@ import { outputOf } from './output.ts'
 import { Answers, Repository } from './repository.ts'
 import { GIT_RULES } from './rules.ts'
 import { RUNNING_COMMANDS, runAsGitDoes } from './running-commands.ts'
+import type { Subcommand } from './subcommand.ts'
 import { WORKTREE_COMMANDS } from './worktree-commands.ts'
 
 const SUBCOMMANDS = new Map(Object.entries({ ...WORKTREE_COMMANDS, ...HISTORY_COMMANDS, ...RUNNING_COMMANDS }))
@@ -67,7 +68,9 @@ class Git {
     const global = readArguments(args, GLOBAL)
     if (hasAny(global, '--help') || depth > DEEPEST_ALIAS) return undefined
     const [config, workTree, { cwd }] = [this.#config, this.#workTree, shell]
-    const settings = inlineSettings(global, shell)
+    // Most commands set no variable, and give git no option of its own.
+    const isPlain = global.options.size === 0 && shell.variables.isEmpty
+    const settings = isPlain ? [] : inlineSettings(global, shell)
     shell.spend(args.length + config.size)
     if (settings.length > 0) this.#config = new Map([...config, ...settings])
     for (const folder of global.options.get('-C') ?? []) shell.changeFolder(folder)
@@ -76,7 +79,7 @@ class Git {
     const filesIn = lastValue(global, '--work-tree') ?? shell.variables.get('GIT_WORK_TREE')?.[0] ?? (gitDir && '.')
     if (filesIn) this.#workTree = shell.resolve(filesIn)
     if (gitDir) shell.changeFolder(gitDir.replace(/(^|[/\\])\.git\/?$/, '$1.'))
-    this.#followHelpers(settings)
+    if (!isPlain) this.#followHelpers(settings)
     const output = this.#subcommand(global.operands, stdin, report, depth)
     this.#config = config
     this.#workTree = workTree
@@ -85,7 +88,7 @@ class Git {
   }
 
   #subcommand(argv: readonly string[], stdin: string | undefined, report: Report, depth: number): string | undefined {
-    const [name = '', ...args] = argv
+    const [name, args] = [argv[0] ?? '', argv.slice(1)]
     const shell = this.#shell
     const known = SUBCOMMANDS.get(name)
     if (known || name === UNKNOWN || HARMLESS_BUILTINS.has(name)) this.#observer?.onGit(argv, shell, this.#workTree)
@@ -93,37 +96,38 @@ class Git {
     if (name === UNKNOWN) return this.run(args, stdin, report, depth + 1)
     if (name === 'config') this.#noteSetting(args)
     if (HARMLESS_BUILTINS.has(name)) return outputOf(name, args)
-    const repository = new Repository(shell.cwd, this.#answers, this.#newRefs)
-    if (known) {
-      const parsed = readArguments(
-        args.map((arg) => (arg === '--help' ? '-h' : arg)),
-        known.syntax,
-      )
-      if (hasAny(parsed, '-h', '--dry-run')) return undefined
-      const { options, operands, separator, doubtful } = parsed
-      const broken = known.check({
-        options,
-        operands,
-        separator,
-        doubtful,
-        shell,
-        repository,
-        stdin,
-        config: this.#config,
-      })
-      for (const ruleId of broken) if (ruleId) report(ruleId, ['git', ...argv], depth > 0)
-      const created =
-        lastValue(parsed, '-b') ?? lastValue(parsed, '--create') ?? (name === 'branch' && parsed.operands[0])
-      if (created) this.#newRefs.add(created)
-      return outputOf(name, args)
-    }
+    if (known) return this.#check(known, argv, stdin, (ruleId) => report(ruleId, ['git', ...argv], depth > 0))
     if (!/^[\w.-]+$/.test(name) || args[0] === '--help') return undefined
+    const repository = this.#repository()
     const key = `alias.${name.toLowerCase()}`
-    const alias = this.#config.get(key) ?? repository.setting(key)
+    const alias = this.#config.get(key) ?? repository.setting(key) ?? repository.setting(`alias.${name}.command`)
     if (alias === undefined) return void this.#observer?.onGit(argv, shell, this.#workTree)
     shell.spend(alias.length)
     if (alias.startsWith('!')) return runAsGitDoes(shell, [alias.slice(1), ...args], stdin)
     return this.run(splitWords(alias).concat(args), stdin, report, depth + 1)
+  }
+
+  #check(
+    { syntax, check }: Subcommand,
+    argv: readonly string[],
+    stdin: string | undefined,
+    report: (ruleId: string) => void,
+  ): string | undefined {
+    const [name, args] = [argv[0] ?? '', argv.slice(1)]
+    const parsed = readArguments(args.includes('--help') ? args.with(args.indexOf('--help'), '-h') : args, syntax)
+    if (hasAny(parsed, '-h', '--dry-run')) return undefined
+    // Spelt out, because a spread is slow here.
+    const { options, operands, separator, doubtful } = parsed
+    const [shell, repository, config] = [this.#shell, this.#repository(), this.#config]
+    for (const ruleId of check({ options, operands, separator, doubtful, shell, repository, stdin, config }))
+      if (ruleId) report(ruleId)
+    const created = lastValue(parsed, '-b') ?? lastValue(parsed, '--create') ?? (name === 'branch' && operands[0])
+    if (created) this.#newRefs.add(created)
+    return outputOf(name, args)
+  }
+
+  #repository(): Repository {
+    return new Repository(this.#shell.cwd, this.#answers, this.#newRefs)
   }
 
   #followHelpers(settings: readonly [string, string][]): void {

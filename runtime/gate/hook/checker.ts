@@ -48,22 +48,20 @@ export class Checker {
     // The terminal may have dropped what was typed, so the new text is read alone too.
     if (memory.typed) commands.push(line)
     const definitions = new Map(memory.definitions)
-    const findings: Finding[] = []
     // Only a shell that starts anew for each command asks for a description. Any other may have moved, or not.
     const mayHaveMoved = cwd !== undefined && folder === undefined && args.description === undefined
-    const moved = mayHaveMoved && memory.folder !== cwd ? memory.folder : undefined
+    const moved =
+      mayHaveMoved && memory.folder !== cwd && memory.folder && existsSync(memory.folder) ? memory.folder : undefined
+    const dialect = dialectOf(call.toolName)
     let endFolder: string | undefined
     const onEnd = (last: string | undefined): void => void (endFolder = last)
+    let findings: Finding[] = []
     for (const command of commands) {
-      const dialect = dialectOf(call.toolName)
-      const found = inspect(guard, command, dialect, { cwd, definitions, onEnd })
-      const isElsewhere = moved !== undefined && existsSync(moved)
-      const there = isElsewhere ? inspect(guard, command, dialect, { cwd: moved, definitions, onEnd }) : []
-      findings.push(...there, ...found.filter(({ ruleId }) => !there.some((other) => other.ruleId === ruleId)))
-      for (const [ruleId, pattern] of this.#settings.patterns) {
-        const part = pattern.exec(command)?.[0]
-        if (part !== undefined) findings.push({ ruleId, part, runs: part, isGuess: false })
-      }
+      const here = inspect(guard, command, dialect, { cwd, definitions, onEnd })
+      const found = moved
+        ? preferring(inspect(guard, command, dialect, { cwd: moved, definitions, onEnd }), here)
+        : here
+      findings = findings.concat(found, this.#patternsIn(command))
     }
     const { decision, breaches } = this.#decide(findings)
     const remember = (): void => {
@@ -73,6 +71,15 @@ export class Checker {
       if (decision === 'allow') memory.typed = unentered(line, args.submit)
     }
     return { decision, breaches, remember }
+  }
+
+  #patternsIn(command: string): Finding[] {
+    const findings: Finding[] = []
+    for (const [ruleId, pattern] of this.#settings.patterns) {
+      const part = pattern.exec(command)?.[0]
+      if (part !== undefined) findings.push({ ruleId, part, runs: part, isGuess: false })
+    }
+    return findings
   }
 
   #decide(findings: readonly Finding[]): Omit<Verdict, 'remember'> {
@@ -88,12 +95,19 @@ export class Checker {
   }
 
   #memoryOf({ agent, toolName }: GatedCall, sessionId: unknown): ShellMemory {
-    const shells = this.#memories.get(agent ?? this) ?? new Map<string, ShellMemory>()
-    const key = `${toolName} ${typeof sessionId === 'string' ? sessionId : ''}`
-    const memory = shells.get(key) ?? { definitions: new Map(), typed: '' }
-    this.#memories.set(agent ?? this, shells.set(key, memory))
+    const owner = agent ?? this
+    let shells = this.#memories.get(owner)
+    if (!shells) this.#memories.set(owner, (shells = new Map()))
+    const key = typeof sessionId === 'string' ? `${toolName} ${sessionId}` : toolName
+    let memory = shells.get(key)
+    if (!memory) shells.set(key, (memory = { definitions: new Map(), typed: '' }))
     return memory
   }
+}
+
+/** With those of `others` that break another rule. */
+function preferring(findings: readonly Finding[], others: readonly Finding[]): Finding[] {
+  return [...findings, ...others.filter(({ ruleId }) => !findings.some((finding) => finding.ruleId === ruleId))]
 }
 
 function unentered(text: string, submit: unknown): string {

@@ -23,6 +23,8 @@ export function dialectOf(tool: string): Dialect {
 
 /** The command texts in a call's arguments. Gates run before validation, so these may have any shape. */
 export function commandsIn(args: unknown): string[] {
+  const isUsual = isRecord(args) && typeof args.command === 'string' && Object.keys(args).every(isUsualKey)
+  if (isUsual) return [args.command as string]
   const commands: string[] = []
   const pending = [typeof args === 'string' ? stringsInJson(args) : args]
   const seen = new Set<unknown>()
@@ -34,6 +36,11 @@ export function commandsIn(args: unknown): string[] {
     else if (isRecord(value)) for (const item of recordCommands(value)) pending.push(item)
   }
   return commands
+}
+
+/** Whether a key leaves `command` as the only text to read, as in dsh's own shell tools. */
+function isUsualKey(key: string): boolean {
+  return key === 'command' || (key !== 'args' && !COMMAND_KEY.test(key))
 }
 
 /** The host hands over arguments that are not valid JSON as their text. */

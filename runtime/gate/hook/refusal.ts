@@ -9,6 +9,8 @@ export interface Breach {
 }
 
 const LONGEST_PART = 200
+const NO_WORKAROUND =
+  'Do not work around this in any other way. If it is really needed, ask the user, who can run it or change the rule.'
 
 const CAUSES: Readonly<Record<RefusalCause, string>> = {
   denied: 'it is destructive',
@@ -26,24 +28,19 @@ export function refusalText(
   cause: RefusalCause,
   hasTool: (name: string) => boolean,
 ): string {
-  const sections = [...Map.groupBy(breaches, ({ rule }) => rule)].map(([rule, group]) => {
-    const tools = Object.entries(rule.tools ?? {}).flatMap(([name, use]) =>
-      hasTool(name) ? `Or: ${sentence(use)}` : [],
-    )
-    const matched = `Rule ${rule.id} matched ${group.map(describe).join(' and ')}`
-    return [matched, `It would lose: ${sentence(rule.loses)}`, `Instead: ${sentence(rule.instead)}`, ...tools].join(
-      '\n',
-    )
-  })
+  const sections: string[] = []
+  for (const [rule, group] of Map.groupBy(breaches, (breach) => breach.rule)) {
+    let section = `Rule ${rule.id} matched ${group.map(describe).join(' and ')}`
+    section += `\nIt would lose: ${sentence(rule.loses)}\nInstead: ${sentence(rule.instead)}`
+    for (const [tool, use] of Object.entries(rule.tools ?? {})) if (hasTool(tool)) section += `\nOr: ${sentence(use)}`
+    sections.push(section)
+  }
   return refusalOf(sections, cause)
 }
 
 export function refusalOf(sections: readonly string[], cause: RefusalCause): string {
-  return [
-    `The safety gate blocked this command, because ${CAUSES[cause]}. None of it was run.`,
-    ...sections,
-    'Do not work around this in any other way. If it is really needed, ask the user, who can run it or change the rule.',
-  ].join('\n\n')
+  const opening = `The safety gate blocked this command, because ${CAUSES[cause]}. None of it was run.`
+  return `${opening}\n\n${sections.join('\n\n')}\n\n${NO_WORKAROUND}`
 }
 
 /** What the user reads in the approval panel, on one line. */
@@ -63,9 +60,10 @@ function describe({ finding: { part, runs, isGuess } }: Breach): string {
 }
 
 function excerpt(text: string): string {
-  return `\`${bothEnds(text, LONGEST_PART).replace(/\s+/g, ' ')}\``
+  return `\`${bothEnds(text, LONGEST_PART).replace(/\s{2,}|[^\S ]/g, ' ')}\``
 }
 
 function sentence(text: string): string {
-  return text.trim().replace(/(?<![.!?])$/, '.')
+  const trimmed = text.trim()
+  return '.!?'.includes(trimmed.at(-1) ?? ' ') ? trimmed : `${trimmed}.`
 }

@@ -74,7 +74,7 @@ export class Reading implements Shell {
   }
 
   #runDefinition(word: string, { args, stdin }: Call): string | undefined {
-    const definition = this.#definitions.get(word.toLowerCase())
+    const definition = this.#definitions.size > 0 && this.#definitions.get(word.toLowerCase())
     if (!definition || this.#running.has(definition)) return undefined
     const { source } = this
     this.#running.add(definition)

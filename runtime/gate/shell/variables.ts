@@ -22,6 +22,10 @@ export class Variables {
   #picks: ReadonlyMap<string, number> | undefined
   #forks: Map<string, number> | undefined
 
+  get isEmpty(): boolean {
+    return this.#values.size === 0
+  }
+
   get(name: string): Value | undefined {
     const values = this.#values.get(name)
     return values && this.pick(name, values)

@@ -8,6 +8,8 @@ import { messageText } from '../run/message.ts'
 import { checkedOutSubmodules, followCheckout, submodulesInTheWay } from '../submodules.ts'
 
 const CHECKOUT = ['-c', 'advice.detachedHead=false', 'checkout', '--no-overwrite-ignore']
+/** Git sees to that itself, with the option above. */
+const KEEPS_IGNORED = { isWayClear: true }
 const SWITCHED = /^(Switched to|Already on|HEAD is now at) /m
 
 export interface CheckoutArgs {
@@ -34,10 +36,10 @@ export async function runCheckout({ branch, create, start }: CheckoutArgs, git: 
   if (refusal) throw new ToolError('GIT_LOCAL_CHANGES', refusal)
 
   // The closing -- stops git from taking the name for a file, whose edits it would discard.
-  let result = await git.tryWrite([...CHECKOUT, ...(create ? ['-b', target, ...from] : [target]), '--'])
+  let result = await git.tryWrite([...CHECKOUT, ...(create ? ['-b', target, ...from] : [target]), '--'], KEEPS_IGNORED)
   if (/^fatal: a branch named .* already exists/im.test(result.stderr)) {
     if (start) throw gitError(result, 'Choose another name, or leave out start to switch to it as it is.')
-    result = await git.tryWrite([...CHECKOUT, target, '--'])
+    result = await git.tryWrite([...CHECKOUT, target, '--'], KEEPS_IGNORED)
   }
   if (/^fatal: invalid reference/m.test(result.stderr) && entryAt(git.folder, target))
     throw invalidArgument(`${target} is a path, and an invalid reference.`, 'git_restore brings files back.')

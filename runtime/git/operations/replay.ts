@@ -108,7 +108,7 @@ async function replayOne(git: Git, operation: Operation, { hash, parents }: Sour
   const isMerge = parents.length > 1
   // Under revert.reference, git would leave a placeholder as the subject.
   const command = ['-c', 'revert.reference=false', operation, '--no-edit', '--cleanup=whitespace']
-  const result = await git.tryWrite([...command, ...(isMerge ? ['--mainline=1'] : []), hash])
+  const result = await git.tryWrite([...command, ...(isMerge ? ['--mainline=1'] : []), hash], { isWayClear: true })
   if (result.exitCode === 1 && /^(nothing (added )?to commit|no changes added to commit)/m.test(result.stdout)) {
     if (inProgress(git.repository) === operation) await git.write([operation, '--quit'])
     return { upToDate: true, message: `${hash.slice(0, 10)} was skipped: its ${operation} would change nothing.` }

@@ -118,7 +118,7 @@ async function pop(git: Git, { stash }: StashArgs): Promise<Partial<Stashed>> {
   if (inTheWay) return { applied: false, reason: 'local-changes', message: inTheWay }
 
   // It ends with a status report, which is not used, so git need not look for untracked files.
-  const result = await git.tryWrite(['-c', 'status.showUntrackedFiles=no', 'stash', 'pop', id])
+  const result = await git.tryWrite(['-c', 'status.showUntrackedFiles=no', 'stash', 'pop', id], { isWayClear: true })
   const lines = (start: RegExp): string => messageText(...result.stdout.split('\n').filter((line) => start.test(line)))
   if (result.exitCode === 0) return { applied: true, message: lines(/^Dropped /) }
   const message = lines(/^CONFLICT /)

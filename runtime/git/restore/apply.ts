@@ -38,7 +38,7 @@ export async function applyRestore(git: Git, targets: readonly Target[], how: Ho
   await git.permit(how.command, { destructive: how.destructive })
   const endangers = files.map(({ path }) => readable(path))
   const write = async (command: string[], input: string[]): Promise<void> => {
-    if (input.length > 0) await git.write(command, { stdin: `${input.join('\n')}\n`, endangers })
+    if (input.length > 0) await git.write(command, { stdin: `${input.join('\n')}\n`, endangers, isWayClear: true })
   }
   const byName = (command: string[], chosen: Target[]): Promise<void> =>
     write(

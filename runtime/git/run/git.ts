@@ -7,7 +7,7 @@ import { splitRecords } from '../parse/records.ts'
 import type { Baseline } from '../snapshot/baseline.ts'
 import { type Refs, readRefs } from '../snapshot/refs.ts'
 import type { Snapshot } from '../snapshot/snapshot.ts'
-import { coverWrite, snapshotFor } from '../snapshot/tool-net.ts'
+import { type Risk, coverWrite, reachOfWrite, snapshotFor } from '../snapshot/tool-net.ts'
 import { gitEnvironment, globalOptions } from './environment.ts'
 import { gitError, invalidArgument } from './failure.ts'
 import { type Needs, permit } from './permit.ts'
@@ -19,12 +19,10 @@ import { type Settings, readSettings } from './settings.ts'
 /** Below what Linux allows for one argument. */
 const MAX_ARGUMENT_BYTES = 100_000
 
-export interface RunOptions {
+export interface RunOptions extends Risk {
   readonly stdin?: string | Uint8Array
   /** Receives the output as it arrives. Without it, up to 1 MiB is kept. */
   readonly onStdout?: (chunk: Buffer) => void
-  /** For a write: all the files, from the root, that it may overwrite, where its arguments do not show them. */
-  readonly endangers?: readonly string[]
 }
 
 /** One call's way to run git in its repository: without a shell, confined, and under the call's deadline. */
@@ -84,7 +82,7 @@ export class Git<Config extends GitConfig = GitConfig> {
     const needsMore = options.destructive ?? options.folders ?? options.unconfinedBecause
     const permission = (!needsMore && this.#writePermission) || (await this.permit(args, options))
     this.#snapshot ??= snapshotFor(this.call, this.#description)
-    await coverWrite(this.#snapshot, this.call, { root: this.root, args, endangers: options.endangers })
+    await coverWrite(this.#snapshot, this.call, reachOfWrite(this.root, args, options))
     return this.#run(args, options, permission, true)
   }
 

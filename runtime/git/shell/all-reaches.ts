@@ -28,7 +28,7 @@ export async function allReaches(trace: Trace, mayAddHooks: boolean): Promise<Re
 
 /** The folders to which git is told to write its files, where that is not the repository's own working tree. */
 export function otherWorkTrees({ workTrees }: Trace): string[] {
-  return [...workTrees].flatMap(([tree, folder]) => (realPath(tree) === repositoryAround(folder)?.root ? [] : tree))
+  return workTrees.flatMap(([tree, folder]) => (realPath(tree) === repositoryAround(folder)?.root ? [] : tree))
 }
 
 /** No status describes those files for that git, so all of them are in danger. */

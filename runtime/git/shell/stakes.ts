@@ -4,6 +4,7 @@ import type { GitRuleId } from '../../gate/git/rules.ts'
 import type { Finding } from '../../gate/inspect.ts'
 import { type Arguments, grammar, hasAny, lastValue, readArguments } from '../../gate/options.ts'
 import { isKnown } from '../../gate/shell/text.ts'
+import { HOLDERS_OF_HEAD } from '../amend.ts'
 import { repositoryAround } from '../run/repository.ts'
 import type { RunGit } from '../run/runner.ts'
 import { someOf } from '../snapshot/names.ts'
@@ -82,7 +83,7 @@ const STAKES: Partial<Record<GitRuleId, Stakes>> = {
     ]
   },
   async 'commit-amend'(inquiry) {
-    const [remote] = await inquiry.lines('for-each-ref', '--contains=HEAD', '--format=%(refname:short)', 'refs/remotes')
+    const [remote] = await inquiry.lines(...HOLDERS_OF_HEAD, 'refs/remotes')
     const where = remote ? `is already on ${remote}` : 'is not pushed'
     return [`${await commits(inquiry, '--max-count=1', 'HEAD')}, which ${where}, as a new one replaces it`]
   },

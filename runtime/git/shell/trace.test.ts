@@ -3,12 +3,13 @@ import { gitGuard } from '../../gate/git/guard.ts'
 import { inspect } from '../../gate/inspect.ts'
 import { tempFolder } from '../../harness/folder.ts'
 import { allReaches } from './all-reaches.ts'
+import { StepRecorder } from './steps.ts'
 import { Trace } from './trace.ts'
 
 function traced(command, dialect = 'bash', cwd = import.meta.dirname) {
-  const trace = new Trace()
-  inspect(gitGuard(undefined, trace), command, dialect, { cwd })
-  return trace
+  const recorder = new StepRecorder()
+  inspect(gitGuard(undefined, recorder), command, dialect, { cwd })
+  return new Trace(recorder.steps)
 }
 
 test.each([

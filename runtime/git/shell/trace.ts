@@ -1,32 +1,34 @@
-// Collects, while the gate reads a command, every way in which git or its output may write.
+// Every way in which git or its output may write in one command.
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { GitObserver } from '../../gate/git/guard.ts'
-import { onlyReads } from '../../gate/shell/programs/bystanders.ts'
-import type { Call, Shell } from '../../gate/shell/shell.ts'
 import { isKnown } from '../../gate/shell/text.ts'
 import { reachOf } from '../snapshot/commands.ts'
 import { ANY_EFFECT, type Reach } from '../snapshot/reach.ts'
 import { mentionsGit, reachesIn } from './mentions.ts'
 import { type Script, isInterpreter, scriptsRunBy } from './scripts.ts'
+import type { Place, Step } from './steps.ts'
 
 /** A long command repeats itself, and each reach costs time. */
 const MOST_REACHES = 64
 /** A device. PowerShell's `$null` is no name at all, and so comes out as the folder. */
 const NO_FILE = /^(\w:)?[/\\]dev[/\\]|[/\\]nul$/i
-
+/** The gate follows a launcher to what it runs, but these have commands of their own too. */
+const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun|npx|uv|poetry)$/
 /** Their texts often quote git. Only a few of their commands run it. */
-const FORGE_CLIENTS = new Set(['gh', 'glab'])
+const FORGE_CLIENT = /^(gh|glab)$/
 const CHANGES_CHECKOUT = /^((pr|mr) (checkout|merge|close)|co|repo sync|issue develop)\b/
+const MAKES_FOLDERS = /^(clone|init|worktree|submodule)$/
 
-export class Trace implements GitObserver {
+type StepOf<Kind> = Extract<Step, { kind: Kind }>
+
+export class Trace {
   readonly reaches: Reach[] = []
   /** Files on disk that the command runs. They count if they turn out to use git. */
   readonly scripts: Script[] = []
   /** The files that the command's redirections write. */
   readonly outputs: Reach[] = []
   /** The folders to which git is told to write its files, each with the folder of its repository. */
-  readonly workTrees: Map<string, string> = new Map()
+  readonly workTrees: [workTree: string, folder: string][] = []
   /** Set when git writes in a folder that only running the command would show. */
   isFolderUnknown = false
   /** Set when a program other than git may write too. */
@@ -35,60 +37,66 @@ export class Trace implements GitObserver {
   #hasSavedGitOutput = false
   #mayHaveMadeFolders = false
 
-  onGit(argv: readonly string[], shell: Shell, workTree: string | undefined): void {
+  constructor(steps: readonly Step[]) {
+    for (const step of steps) {
+      if (step.kind === 'git') this.#addGit(step)
+      else if (step.kind === 'program') this.#addProgram(step)
+      else this.#addOutput(step)
+    }
+  }
+
+  #addGit({ argv, place, workTree }: StepOf<'git'>): void {
+    const reach = reachOf(place.folder, argv)
+    if (reach) {
+      this.#add(reach, place)
+      this.#addIfMoveFails(argv, place)
+      const writesFiles = reach.discards ?? reach.revisions
+      if (workTree && writesFiles && this.workTrees.length < MOST_REACHES) this.workTrees.push([workTree, place.folder])
+    }
     this.#hasRunGit = true
-    const reach = shell.cwd === undefined ? undefined : reachOf(shell.cwd, argv)
-    if (workTree && (reach?.discards || reach?.revisions)) this.workTrees.set(workTree, reach.folder)
-    this.#add(reach, shell)
-    const unmoved = reach && folderIfMovesFail(shell)
-    const there = unmoved ? reachOf(unmoved, argv) : undefined
+    this.#mayHaveMadeFolders ||= MAKES_FOLDERS.test(argv[0] ?? '')
+  }
+
+  /** After `cd app; git reset`, git runs where the shell was if there is no such folder. */
+  #addIfMoveFails(argv: readonly string[], place: Place): void {
+    if (place.earlier.length === 0 || this.reaches.length >= MOST_REACHES || existsSync(place.folder)) return
+    const folder = place.earlier.find((each) => existsSync(each))
+    const reach = folder === undefined ? undefined : reachOf(folder, argv)
     // After `git clone x && cd x` the move will hardly fail, so only the routine files are saved.
-    this.#add(there && this.#mayHaveMadeFolders ? { ...there, discards: undefined, fetches: undefined } : there, shell)
-    this.#mayHaveMadeFolders ||= /^(clone|init|worktree|submodule)$/.test(argv[0] ?? '')
+    if (reach)
+      this.#add(this.#mayHaveMadeFolders ? { folder: reach.folder, touchesOnly: reach.touchesOnly } : reach, place)
   }
 
-  onOther(word: string, { name, args, stdin }: Call, shell: Shell): void {
-    const folder = shell.cwd
-    if (folder === undefined || onlyReads(name, args)) return
+  #addProgram({ word, call: { name, args, stdin }, isLauncher, place }: StepOf<'program'>): void {
+    const { folder } = place
     if (this.scripts.length < MOST_REACHES) this.scripts.push(...scriptsRunBy(word, name, args, folder))
-    // The gate follows a launcher to what it runs.
-    if (shell.isNotable(word) && !/^(npm|pnpm|yarn|bun|npx|uv|poetry)$/.test(name)) return
+    if (isLauncher && !PACKAGE_MANAGER.test(name)) return
     this.hasOtherWriter = this.#mayHaveMadeFolders = true
-    const takesGitOutput = this.#hasRunGit && (this.#hasSavedGitOutput || stdin !== undefined || !args.every(isKnown))
     const text = [...args, stdin].join(' ')
-    if (isInterpreter(name)) for (const reach of reachesIn(text, folder)) this.#add(reach, shell)
-    const usesGit = FORGE_CLIENTS.has(name) ? CHANGES_CHECKOUT.test(text) : !isInterpreter(name) && mentionsGit(text)
-    if (takesGitOutput || usesGit) this.#add({ folder, ...ANY_EFFECT }, shell)
+    if (isInterpreter(name)) for (const reach of reachesIn(text, folder)) this.#add(reach, place)
+    const usesGit = FORGE_CLIENT.test(name) ? CHANGES_CHECKOUT.test(text) : !isInterpreter(name) && mentionsGit(text)
+    const takesGitOutput = this.#hasRunGit && (this.#hasSavedGitOutput || stdin !== undefined || !args.every(isKnown))
+    if (usesGit || takesGitOutput) this.#add({ folder, ...ANY_EFFECT }, place)
   }
 
-  onOutput(path: string, text: string, shell: Shell): void {
-    const folder = shell.cwd
-    if (folder === undefined || path === folder || NO_FILE.test(path)) return
+  #addOutput({ path, isKnown: isTextKnown, place }: StepOf<'output'>): void {
+    const { folder } = place
+    if (path === folder || NO_FILE.test(path)) return
     const reach = isKnown(path) ? { folder: dirname(path), overwrites: [path] } : { folder, ...ANY_EFFECT }
-    const isGitOutput = this.#hasRunGit && !isKnown(text)
+    const isGitOutput = this.#hasRunGit && !isTextKnown
     this.#hasSavedGitOutput ||= isGitOutput
-    if (isGitOutput) this.#add(reach, shell)
+    if (isGitOutput) this.#add(reach, place)
     else if (this.outputs.length < MOST_REACHES) this.outputs.push(reach)
     else this.hasOtherWriter = true
   }
 
-  #add(reach: Reach | undefined, shell: Shell): void {
-    if (!reach) return
-    this.isFolderUnknown ||= shell.hasLostFolder
+  #add(reach: Reach, { isLost }: Place): void {
+    this.isFolderUnknown ||= isLost
     const isNew = (): boolean => !this.reaches.some(({ folder }) => folder === reach.folder)
-    const hasRoom = this.reaches.length < MOST_REACHES || (this.reaches.length < 2 * MOST_REACHES && isNew())
-    if (hasRoom) this.reaches.push(shell.hasLostFolder ? { ...reach, within: undefined } : reach)
+    // Beyond the limit there is still room for another folder, and for a command that discards.
+    const isWeighty = (): boolean => isNew() || (reach.discards?.length ?? 0) > 0
+    const hasRoom = this.reaches.length < MOST_REACHES || (this.reaches.length < 2 * MOST_REACHES && isWeighty())
+    if (hasRoom) this.reaches.push(isLost ? { ...reach, within: undefined } : reach)
     else this.hasOtherWriter = true
   }
-}
-
-/** After `cd app; git reset`, git runs where the shell was if there is no such folder. */
-function folderIfMovesFail(shell: Shell): string | undefined {
-  const tried = new Set<string>()
-  let folder = shell.cwd
-  while (folder !== undefined && !tried.has(folder) && shell.folderBefore(folder) && !existsSync(folder)) {
-    tried.add(folder)
-    folder = shell.folderBefore(folder)
-  }
-  return folder === shell.cwd ? undefined : folder
 }

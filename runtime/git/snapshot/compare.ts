@@ -56,7 +56,7 @@ export async function compare(
   ])
   const moved = [...baseline.files.keys()].flatMap((name) => movedNames(baseline, options.reaches, name))
   const suspects = [...index.map(({ name }) => name), ...unlisted, ...moved]
-  const files = coversFiles ? await fileDeltas(baseline, tree, suspects, options) : []
+  const files = await fileDeltas(baseline, tree, coversFiles ? suspects : [], options)
   const moves = { ...refChanges(baseline.refs, refs, options), reflogs: reflogs.deltas }
   return { change: { ...base, files, gitFiles, index, ...moves }, refs, reflogs: reflogs.now }
 }

@@ -24,6 +24,7 @@ export async function inTheWay(run: RunGit, baseline: Baseline, reach: Reach): P
   const commits = incoming && (await commitsNamed(run, baseline, [...revisions, ...incoming]))
   const own =
     reach.submodules === 'only' || reach.submodules === 'newest' ? [] : await obstacles(run, baseline, commits, reach)
+  if (baseline.submodules.length === 0) return [[baseline, own]]
   const recurses = reach.submodules ?? (await readSettings(run, baseline.repository)).isOn('submodule.recurse')
   const inner = recurses ? await inSubmodules(run, baseline, reach.submodules === 'newest' ? undefined : commits) : []
   return [[baseline, own], ...inner]

@@ -78,7 +78,7 @@ test('a command that only reads starts no git and stores nothing', async () => {
   await run('git status; git log | head; git diff >/dev/null 2>&1; git branch -a; git stash list; git config user.name')
   expect([existsSync(at('log')), existsSync(at('home'))]).toEqual([false, false])
   await run('git maybe-an-alias')
-  expect(await runBash('cat log', at())).toMatch(/^config -z[^]* status /)
+  expect(await runBash('cat log', at())).toMatch(/ config -z[^]* status /)
 })
 
 test('the store is for its owner, holds each content once, and keeps to its size and age', async () => {

@@ -6,6 +6,7 @@ import { type Case, readCases } from '../../../runtime/gate/cases/cases.ts'
 import { Playground } from '../../../runtime/gate/cases/playground.ts'
 import { gitGuard } from '../../../runtime/gate/git/guard.ts'
 import { inspect } from '../../../runtime/gate/inspect.ts'
+import { StepRecorder } from '../../../runtime/git/shell/steps.ts'
 import { Trace } from '../../../runtime/git/shell/trace.ts'
 import { Pipeline, type Plugin, shellTool, tempFolder } from '../../../runtime/testing/index.ts'
 import { Timed, compare, median } from '../measure.ts'
@@ -71,9 +72,9 @@ const withoutGate = (each: Command): Promise<number> => timeOf(() => isBlocked(b
 
 /** A command that passes and may write gets a snapshot, which has a suite of its own. */
 function needsNoSnapshot({ command, shell, verdict }: Case): boolean {
-  const trace = new Trace()
-  inspect(gitGuard(undefined, trace), command, shell === 'pwsh' ? 'powershell' : 'bash', { cwd: workspace })
-  return verdict === 'block' || trace.reaches.length === 0
+  const recorder = new StepRecorder()
+  inspect(gitGuard(undefined, recorder), command, shell === 'pwsh' ? 'powershell' : 'bash', { cwd: workspace })
+  return verdict === 'block' || new Trace(recorder.steps).reaches.length === 0
 }
 const everyday = readCases('basic').filter(needsNoSnapshot)
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Dsh, writeFiles } from '../../../runtime/testing/index.ts'
+import { Dsh } from '../../../runtime/testing/index.ts'
 import { compare } from '../measure.ts'
-import { equippedDsh } from './boot/equipped.ts'
+import { SHIPPED, equippedDsh } from './boot/equipped.ts'
 
 await using equipped = await equippedDsh('headless')
 await using bare = await Dsh.create()
@@ -23,23 +24,31 @@ await compare({
   external: true,
 })
 
-// The host's own cost of that many tools: one file that registers the same schemas and does nothing else.
+// The host's own cost: the same packages, with code that only registers the same schemas.
 const builtIn = new Set((await toolsOf(bare)).map(({ name }) => name))
-await using floor = await Dsh.create()
-const plugin = `export const inject = ['tools']
-export function apply(ctx) {
-  for (const tool of ${JSON.stringify(tools.filter(({ name }) => !builtIn.has(name)))}) {
-    ctx.tools.register({ ...tool, output: { schema: {}, render: () => [] }, execute: async () => null })
-  }
-}`
-writeFiles(floor.home, { 'floor.mjs': plugin })
-floor.patch([{ insert: [{ id: 'floor', name: join(floor.home, 'floor.mjs') }] }])
+await using floor = await equippedDsh('headless')
+for (const [index, folder] of SHIPPED.entries()) {
+  const share = tools.filter(({ name }, at) => !builtIn.has(name) && at % SHIPPED.length === index)
+  const entry = join(floor.home, 'profiles/headless/node_modules/@dsh-kit', folder, 'lib/index.js')
+  // It may be a hard link into pnpm's store.
+  rmSync(entry)
+  writeFileSync(entry, onlyRegistering(share))
+}
 assert.equal((await toolsOf(floor)).length, tools.length)
 await compare({
   name: 'dsh boot and one model step, every plugin and 100 custom tools',
-  beside: 'a plugin that only registers the same tools',
+  beside: 'three plugins that only register the same tools',
   ours: () => equipped.run([]),
   theirs: () => floor.run([]),
   rounds: 41,
   external: true,
 })
+
+function onlyRegistering(schemas: readonly object[]): string {
+  return `export const inject = ['tools']
+export function apply(ctx) {
+  for (const tool of ${JSON.stringify(schemas)}) {
+    ctx.tools.register({ ...tool, output: { schema: {}, render: () => [] }, execute: async () => null })
+  }
+}`
+}

@@ -2,7 +2,7 @@ import { Store, parseRecord } from '../../../../runtime/store/index.ts'
 import { Dsh, type Profile } from '../../../../runtime/testing/index.ts'
 import { packPackage } from '../../../build/pack.ts'
 
-const SHIPPED = ['json', 'git', 'custom-tool']
+export const SHIPPED: readonly string[] = ['json', 'git', 'custom-tool']
 
 const TOOL = {
   description: 'Count how often each word of a text occurs, and return the most frequent ones.',

@@ -75,7 +75,8 @@ async function orphansOf(
   const newTips = [...tips.difference(oldTips)].slice(0, MOST_NEW_TIPS)
   const plainlyHeld = new Set(newTips.flatMap((id) => looseParents(repository, id)))
   const forgotten = objectsIn(change.reflogs?.flatMap(({ before }) => before) ?? [])
-  const gone = oldTips.union(forgotten).difference(tips).difference(plainlyHeld)
+  const letGo = new Set(baseline.refs.held).difference(new Set(refs?.held))
+  const gone = oldTips.union(forgotten).union(letGo).difference(tips).difference(plainlyHeld)
   const leftIndex = refs ? change.index.map(({ name }) => name) : baseline.status.keys()
   const staged = baseline.stagedBlobs(leftIndex)
   // With no new commit, nothing holds what was only staged, unless the same call has pruned it.

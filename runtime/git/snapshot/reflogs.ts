@@ -24,7 +24,7 @@ const STASH_LOG = 'logs/refs/stash'
 export async function readReflogs(run: RunGit, repository: Repository): Promise<Map<Name, readonly string[]>> {
   const { commonDir } = repository
   if (usesReftable(repository)) {
-    const commits = await runOnObjects(run, repository, ['rev-list', '--reflog', '--no-walk'])
+    const commits = await runOnObjects(run, repository, ['rev-list', '--reflog', '--no-walk', '--stdin'], { stdin: '' })
     return new Map([[IN_REFTABLE, recordsOf(commits, '\n')]])
   }
   const worktrees = existsSync(join(commonDir, 'worktrees')) ? readdirSync(join(commonDir, 'worktrees')) : []

@@ -84,7 +84,7 @@ async function askGit(run: RunGit, root: string): Promise<Listed> {
   return { refs, head, stashes: stashes.toReversed() }
 }
 
-/** Every object that these refs hold directly. */
-export function tipsOf({ refs, head, stashes, held }: Refs): Set<string> {
-  return new Set([...refs.values(), ...(head.commit ? [head.commit] : []), ...stashes.map(({ id }) => id), ...held])
+/** Every object that these refs hold directly. An open operation does not count, since `git gc` ignores it. */
+export function tipsOf({ refs, head, stashes }: Refs): Set<string> {
+  return new Set([...refs.values(), ...(head.commit ? [head.commit] : []), ...stashes.map(({ id }) => id)])
 }

@@ -7,11 +7,12 @@ import type { Baseline } from './baseline.ts'
 import { type Name, parentsOf, pathOf, readable } from './names.ts'
 import { paced } from './pace.ts'
 import type { Reach } from './reach.ts'
-import { IGNORED, readStatus } from './state.ts'
+import { IGNORED, WHOLE_STATUS, readStatus } from './state.ts'
 import { TIMESTAMP_SLACK_MS, type Tree } from './tree.ts'
 
 /** Git tries each on every entry, so with more a whole status is quicker. */
 const MOST_PATHSPECS = 40
+const ENTRIES = { encoding: 'latin1', withFileTypes: true } as const
 
 /** `tree` is a new look at the checkout. */
 export async function rescan(run: RunGit, baseline: Baseline, tree: Tree, reaches: readonly Reach[]): Promise<Name[]> {
@@ -19,9 +20,15 @@ export async function rescan(run: RunGit, baseline: Baseline, tree: Tree, reache
   // A later command can take out of the index what an earlier one wrote to the files.
   const mayHideWrites = reaches.slice(0, -1).some(({ revisions }) => revisions)
   if (isGitAlone && !mayHideWrites && !reaches.some(({ bypassesIndex }) => bypassesIndex)) return []
-  const pathspecs = isGitAlone ? await changedFolders(baseline, tree) : undefined
+  // What another program writes among the ignored files is its own output.
+  if (!isGitAlone) return [...(await readStatus(run, baseline.repository, ['--untracked-files=all'])).keys()]
+  const pathspecs = await changedFolders(baseline, tree)
   if (pathspecs?.length === 0) return []
-  return [...(await readStatus(run, baseline.repository, ['--untracked-files=all'], pathspecs)).keys()]
+  const status = await readStatus(run, baseline.repository, WHOLE_STATUS, pathspecs)
+  return [...status].flatMap(([name, letters]) => {
+    if (letters !== IGNORED) return name
+    return baseline.isInSkipped(name) ? [] : [...tree.filesAt(name)]
+  })
 }
 
 /** Pathspecs for the files in each folder that has changed, and for all of each new one. Undefined stands for all. */
@@ -35,11 +42,14 @@ async function changedFolders(baseline: Baseline, tree: Tree): Promise<string[] 
 
   const prefixOf = (folder: Name): Name => (folder === '' ? '' : `${folder}/`)
   const subfolders = (folder: Name): Name[] =>
-    (folder === '' || tree.isFolder(folder) ? readdirSync(pathOf(tree.root, folder), 'latin1') : [])
-      .map((name) => prefixOf(folder) + name)
-      .filter((name) => name !== '.git' && !known.has(name) && baseline.status.get(name) !== IGNORED)
-      .filter((name) => baseline.index.entriesOf(name).length === 0 && tree.isFolder(name))
-  const added = changed.flatMap(subfolders)
+    readdirSync(pathOf(tree.root, folder), ENTRIES).flatMap((entry) =>
+      entry.isDirectory() ? prefixOf(folder) + entry.name : [],
+    )
+  const isNew = (folder: Name): boolean => folder !== '.git' && !known.has(folder) && !baseline.isInSkipped(folder)
+  const added = changed
+    .filter((folder) => tree.folderTime(folder))
+    .flatMap(subfolders)
+    .filter(isNew)
   if (changed.length + added.length > MOST_PATHSPECS || ![...changed, ...added].every(isText)) return undefined
   return [
     ...changed.map((folder) => `:(glob)${readable(prefixOf(folder)).replace(/[*?[\\]/g, '\\$&')}*`),

@@ -135,7 +135,12 @@ export class Snapshot {
     const { repository, refs, status, reflogs } = baseline
     const keepsRefs = this.#reaches.every(({ prunes, discards }) => prunes && !discards)
     const pushed = [...refs.refs].flatMap(([name, id]) => (name.startsWith('refs/remotes/') ? id : []))
-    const tips = [...tipsOf(refs), ...baseline.stagedBlobs(status.keys()), ...objectsIn([...reflogs.values()].flat())]
+    const tips = [
+      ...tipsOf(refs),
+      ...refs.held,
+      ...baseline.stagedBlobs(status.keys()),
+      ...objectsIn([...reflogs.values()].flat()),
+    ]
     const ids = await objectsOnlyIn(this.#run, repository, tips, keepsRefs ? tipsOf(refs) : new Set(pushed))
     if (ids.size === 0) return true
     const pack = await savePack(this.#run, repository, ids, this.#store)

@@ -16,6 +16,8 @@ export const INTENT_TO_ADD = ' A'
 /** Submodules are left out, because each is read as a checkout of its own. */
 const STATUS = ['status', '--porcelain=v1', '-z', '--no-renames', '--ignore-submodules=all']
 
+export const WHOLE_STATUS: readonly string[] = ['--untracked-files=all', '--ignored=matching']
+
 /** What git keeps of an open merge, rebase, cherry-pick or bisect, and a worktree's settings. */
 const STATE_FILES =
   /^(MERGE_(HEAD|MSG|MODE|AUTOSTASH)|(CHERRY_PICK|REVERT|REBASE)_HEAD|SQUASH_MSG|BISECT_\w+|rebase-(merge|apply)|sequencer|config\.worktree)$/
@@ -56,7 +58,7 @@ export async function statusOf(run: RunGit, repository: Repository, scope: Scope
       scope.paths.map((path) => literal(path || '.')),
     )
   if (scope.level === 'refs') return new Map()
-  return readStatus(run, repository, ['--untracked-files=all', '--ignored=matching'])
+  return readStatus(run, repository, WHOLE_STATUS)
 }
 
 /** A filter may strip part of a file, such as a notebook's output. Git calls that file clean, and has no copy of the part. */

@@ -1,8 +1,9 @@
+import { loadedAtFirstCall } from '../core/first-call.ts'
 import type { Confine } from '../core/permission.ts'
 import { processWide } from '../core/process-wide.ts'
 import type { SandboxConfig } from './config.ts'
-import { Runner } from './runner.ts'
-import { type Launch, planLaunch } from './spawn.ts'
+import type { Runner } from './runner.ts'
+import type { Launch } from './spawn.ts'
 
 const MAX_RUNNERS = 4
 
@@ -152,9 +153,16 @@ function poolFor({ memoryLimitMb, isConfined }: Omit<Launch, 'argv'>): Pool {
   return pool
 }
 
-function starterOf(launch: Launch): Start {
-  return (onReady) => new Runner(launch, onReady)
-}
+export const planLaunch: (memoryLimitMb: number, confine: Confine | undefined) => Promise<Launch> = loadedAtFirstCall(
+  async () => (await import('./spawn.ts')).planLaunch,
+)
+
+const starterOf = loadedAtFirstCall(async () => {
+  const { Runner } = await import('./runner.ts')
+  return (launch: Launch): Start =>
+    (onReady) =>
+      new Runner(launch, onReady)
+})
 
 /**
  * Warms one process, so that the first call is quick. Call the returned function when no tool is left: once every
@@ -164,21 +172,21 @@ export function holdSandbox({ memoryLimitMb }: Pick<SandboxConfig, 'memoryLimitM
   const held = [true, false].map((isConfined) => poolFor({ memoryLimitMb, isConfined }))
   for (const pool of held) pool.hold()
   const warm = async (): Promise<void> => {
-    // What stops the warming will stop the first call too, which can report it.
-    const launch = await planLaunch(memoryLimitMb, confine).catch(() => undefined)
-    if (launch) poolFor(launch).warm(starterOf(launch))
+    const launch = await planLaunch(memoryLimitMb, confine)
+    poolFor(launch).warm(await starterOf(launch))
   }
-  const warming = setTimeout(warm, WARM_AFTER_MS).unref()
+  // What stops the warming will stop the first call too, which can report it.
+  const warming = setTimeout(() => warm().catch(() => {}), WARM_AFTER_MS).unref()
   return () => {
     clearTimeout(warming)
     for (const pool of held.splice(0)) pool.letGo()
   }
 }
 
-export function withRunner<Result>(
+export async function withRunner<Result>(
   launch: Launch,
   signal: AbortSignal | undefined,
   work: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  return poolFor(launch).use(starterOf(launch), signal, work)
+  return poolFor(launch).use(await starterOf(launch), signal, work)
 }

@@ -8,11 +8,10 @@ import type { SandboxConfig } from './config.ts'
 import type { Scope } from './declarations.ts'
 import type { KeyGrant } from './key-grant.ts'
 import type { Keys } from './keys.ts'
-import { withRunner } from './pool.ts'
+import { planLaunch, withRunner } from './pool.ts'
 import type { BodyError, Job, LogLine } from './protocol.ts'
 import type { Runner } from './runner.ts'
 import type { Services } from './services.ts'
-import { planLaunch } from './spawn.ts'
 
 export interface BodyRun {
   /** The tool's name, which the body sees as `env.tool`. */

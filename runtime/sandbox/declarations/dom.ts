@@ -31,8 +31,12 @@ interface Document extends Element {
   getElementById(id: string): Element | null
 }
 
-/** It runs no scripts and loads nothing. Malformed XML is read as far as it can be, with no parsererror. */
+/** It runs no scripts and loads nothing. Malformed XML gets a parsererror element. */
 declare class DOMParser {
   parseFromString(text: string, type: 'text/html' | 'text/xml' | 'application/xml' | 'application/xhtml+xml' | 'image/svg+xml'): Document
+}
+
+declare class XMLSerializer {
+  serializeToString(node: Element): string
 }
 `

@@ -74,7 +74,7 @@ export function boot(bridge: Bridge, convert: typeof toJson): Entry {
   provide('clone', 'structuredClone')
   provide('console', 'console')
   provide('crypto', 'crypto')
-  provide('dom', 'DOMParser', 'Node')
+  provide('dom', 'DOMParser', 'XMLSerializer', 'Node')
   provide('encoding', 'TextEncoder', 'TextDecoder', 'atob', 'btoa')
   provide('exception', 'DOMException')
   provide('fetch', 'fetch')

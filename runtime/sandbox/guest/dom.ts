@@ -5,10 +5,15 @@ interface DomNode {
   readonly nodeType: number
   textContent: string
   readonly childNodes: readonly DomNode[]
+  readonly children: readonly DomNode[]
+  readonly previousElementSibling: DomNode | null
   readonly attributes: Iterable<{ name: string; value: string }>
   appendChild(node: DomNode): void
   setAttribute(name: string, value: string): void
   querySelector(selector: string): DomNode | null
+  querySelectorAll(selector: string): readonly DomNode[]
+  before(node: DomNode): void
+  toString(): string
 }
 
 interface DomDocument extends DomNode {
@@ -21,14 +26,14 @@ interface Linkedom {
   readonly DOMParser: new () => { parseFromString(text: string, type: string): DomDocument }
 }
 
-/** The package linkedom. Unlike a browser it neither completes a page nor reports malformed XML, so that is done here. */
-export function domModule({ library }: Guest): { DOMParser: object; Node: object } {
+/** The package linkedom. Unlike a browser it completes neither a page nor a table, and reports no malformed XML. */
+export function domModule({ library }: Guest): Record<'DOMParser' | 'XMLSerializer' | 'Node', object> {
   const { DOMParser: Parser, Node } = library<Linkedom>('linkedom')
   const TYPES = ['text/html', 'text/xml', 'application/xml', 'application/xhtml+xml', 'image/svg+xml']
   const HEAD_TAGS = new Set(['base', 'link', 'meta', 'script', 'style', 'title'])
   const { parseXml } = library<{ parseXml(xml: string): unknown }>('xml')
 
-  function completed(page: DomNode): DomNode {
+  function completed(page: DomDocument): DomDocument {
     if (page.querySelector('html > head + body')) return page
     const whole = new Parser().parseFromString('<!DOCTYPE html><html><head></head><body></body></html>', 'text/html')
     let section = 'head'
@@ -52,6 +57,30 @@ export function domModule({ library }: Guest): { DOMParser: object; Node: object
     return whole
   }
 
+  /** As in a browser, a table's bare rows get a `tbody`, which selectors rely on, and tables list their rows and cells. */
+  function withTables(page: DomDocument): DomNode {
+    const childrenOf = (node: DomNode, ...tags: string[]): DomNode[] =>
+      tags.flatMap((tag) => node.children.filter(({ localName }) => localName === tag))
+    const define = (node: DomNode, name: string, get: () => unknown): unknown =>
+      Object.defineProperty(node, name, { get })
+    for (const table of page.querySelectorAll('table')) {
+      let body: DomNode | undefined
+      for (const row of childrenOf(table, 'tr')) {
+        if (!body || row.previousElementSibling !== body) row.before((body = page.createElement('tbody')))
+        body.appendChild(row)
+      }
+      const sections = (): DomNode[] => childrenOf(table, 'thead', 'tbody', 'tfoot')
+      const rows = (): DomNode[] => sections().flatMap((section) => childrenOf(section, 'tr'))
+      define(table, 'rows', rows)
+      define(table, 'tBodies', () => childrenOf(table, 'tbody'))
+      define(table, 'tHead', () => childrenOf(table, 'thead')[0] ?? null)
+      for (const section of sections()) define(section, 'rows', () => childrenOf(section, 'tr'))
+      for (const row of rows())
+        define(row, 'cells', () => row.children.filter(({ localName }) => localName === 'td' || localName === 'th'))
+    }
+    return page
+  }
+
   /** As in a browser, malformed XML gives what could be read, with a `parsererror` element. */
   function checked(page: DomDocument, xml: string): DomNode {
     try {
@@ -70,9 +99,15 @@ export function domModule({ library }: Guest): { DOMParser: object; Node: object
     parseFromString(text: unknown, type: string): DomNode {
       if (!TYPES.includes(type)) throw new TypeError(`The type must be one of ${TYPES.join(', ')}.`)
       const page = new Parser().parseFromString(String(text), type)
-      return type === 'text/html' ? completed(page) : checked(page, String(text))
+      return type === 'text/html' ? withTables(completed(page)) : checked(page, String(text))
     }
   }
 
-  return { DOMParser, Node }
+  class XMLSerializer {
+    serializeToString(node: DomNode): string {
+      return node.toString()
+    }
+  }
+
+  return { DOMParser, XMLSerializer, Node }
 }

@@ -27,3 +27,18 @@ test.for([
   const code = `return new DOMParser().parseFromString(args.xml, 'text/xml').querySelector('parsererror')?.textContent ?? null`
   expect(await valueOf(code, { args: { xml } })).toEqual(expected)
 })
+
+test('a table has its tbody, rows and cells, as in a browser', async () => {
+  const html = '<table><tfoot><tr><td>z</td></tr></tfoot><tr><th>a</th><td>b</td></tr><tr><td>c</td></tr></table>'
+  const code = `const table = new DOMParser().parseFromString(args.html, 'text/html').querySelector('table')
+    const texts = Array.from(table.rows, (row) => Array.from(row.cells, (cell) => cell.textContent))
+    return [texts, table.querySelectorAll('tbody > tr').length, table.tBodies[0].rows.length, table.tHead]`
+  expect(await valueOf(code, { args: { html } })).toEqual([[['a', 'b'], ['c'], ['z']], 2, 2, null])
+})
+
+test('changed XML is written back with its text escaped', async () => {
+  const code = `const page = new DOMParser().parseFromString('<Set><Item x="1">a &amp; b</Item></Set>', 'text/xml')
+    page.querySelector('Item').setAttribute('x', '"<&')
+    return new XMLSerializer().serializeToString(page.documentElement)`
+  expect(await valueOf(code)).toBe('<Set><Item x="&quot;&lt;&amp;">a &amp; b</Item></Set>')
+})

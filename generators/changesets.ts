@@ -28,23 +28,17 @@ export function readChangesetFiles(root: string): ChangesetFile[] {
   })
 }
 
-/** Gives a package's changesets to another name or, without one, drops its part in them. */
-export function redirectChangesets(root: string, name: string, newName: string | undefined): Change[] {
+/** Gives each package's changesets to its new name or, where it has none, drops its part in them. */
+export function redirectChangesets(root: string, newNames: ReadonlyMap<string, string | undefined>): Change[] {
   return readChangesetFiles(root).flatMap(({ path, bumps, summary }): Change[] => {
-    if (!Object.hasOwn(bumps, name)) return []
-    const { [name]: bump, ...others } = bumps
-    const next = newName === undefined ? others : { ...others, [newName]: bump }
-    if (Object.keys(next).length === 0) return [{ action: 'remove', path }]
-    return writeChange(root, path, changesetText(next, summary))
-  })
-}
-
-/** The same for several packages at once, which may share a changeset. */
-export function renameInChangesets(root: string, newNames: ReadonlyMap<string, string>): Change[] {
-  return readChangesetFiles(root).flatMap(({ path, bumps, summary }) => {
-    if (!Object.keys(bumps).some((name) => newNames.has(name))) return []
-    const renamed = Object.entries(bumps).map(([name, bump]) => [newNames.get(name) ?? name, bump])
-    return writeChange(root, path, changesetText(Object.fromEntries(renamed), summary))
+    const { named = [], others = [] } = Object.groupBy(Object.entries(bumps), ([name]) =>
+      newNames.has(name) ? 'named' : 'others',
+    )
+    if (named.length === 0) return []
+    const renamed = named.map(([name, bump]) => [newNames.get(name), bump]).filter(([name]) => name !== undefined)
+    const kept = [...others, ...renamed]
+    if (kept.length === 0) return [{ action: 'remove', path }]
+    return writeChange(root, path, changesetText(Object.fromEntries(kept), summary))
   })
 }
 

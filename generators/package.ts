@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { Description } from './description.ts'
 import { readText } from './files.ts'
 import type { Site } from './kind.ts'
-import { KitError } from './kit-error.ts'
+import { KitError, mapOrReportAll } from './kit-error.ts'
 import { folderNameProblem } from './names.ts'
 import { type Additions, describeAdditions } from './spec/additions.ts'
 import { withBrowserHalf } from './spec/browser-half.ts'
@@ -72,6 +72,11 @@ export async function readPackage(workspace: Workspace, folder: string, bundles?
   if (text === undefined)
     throw new KitError(`packages/${folder}/tool.yml does not exist. Make it with: pnpm generate tool ${folder}`)
   return parsePackage(workspace, folder, text, bundles)
+}
+
+/** Reports the problems of all of them at once. */
+export function readPackages(workspace: Workspace, folders: readonly string[]): Promise<Package[]> {
+  return mapOrReportAll(folders, (folder) => readPackage(workspace, folder))
 }
 
 /** The folders of a bundle's members. Any other package has none. */

@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path'
 import { newChangeset } from '../changesets.ts'
 import { loadKind } from '../kind.ts'
 import { HANDLER_PATH, PACKAGE_KEYS, isToolKind, pathInToolset } from '../kinds/toolset/member.ts'
-import { KitError, mapOrReportAll } from '../kit-error.ts'
+import { KitError } from '../kit-error.ts'
 import { folderNameOf } from '../names.ts'
-import { type Package, readPackage } from '../package.ts'
+import { type Package, readPackages } from '../package.ts'
 import { asToolset, withTool } from '../spec/add-tool.ts'
 import { specTextOf, withTheirBundles } from './bundles.ts'
 import { mirrorOf } from './mirror.ts'
@@ -39,7 +39,7 @@ export async function planAddedTool(pkg: Package, name: string, tool: object): P
     if ('content' in change) writeFileSync(path, change.content)
     else rmSync(path)
   }
-  const packages = await mapOrReportAll(withTheirBundles(standIn, [folder]), (other) => readPackage(standIn, other))
+  const packages = await readPackages(standIn, withTheirBundles(standIn, [folder]))
   const changeset = newChangeset(
     workspace.root,
     `${folder}-add-${folderNameOf(name)}`,

@@ -1,7 +1,6 @@
-import { join, posix } from 'node:path'
-import { readJson } from '../files.ts'
+import { posix } from 'node:path'
 import type { Package } from '../package.ts'
-import type { Manifest } from './manifest.ts'
+import { type Manifest, manifestIn } from './manifest.ts'
 import { digest, readLedger } from './owned-files.ts'
 import { type Repository, webUrlOf } from './repository.ts'
 
@@ -19,7 +18,7 @@ interface Inherited {
  * their own. The remote only fills a gap, and what it gave then stays, so that a fork changes nothing.
  */
 export function inheritedKeys(pkg: Package, existing: Manifest, remote: Repository | undefined): Inherited {
-  const root = readJson<Manifest>(join(pkg.workspace.root, 'package.json')) ?? {}
+  const root = manifestIn(pkg.workspace.root)
   const ledger = readLedger(pkg.dir)
   const { keys, digests }: Inherited = { keys: {}, digests: {} }
   const inherit = (key: string, value: unknown): void => {

@@ -1,5 +1,7 @@
+import { join } from 'node:path'
 import { isRecord } from '../../runtime/core/schema.ts'
 import { HOST_ENGINE_RANGE, HOST_PEERS, PLUGIN_NODE_RANGE } from '../../runtime/host/versions.ts'
+import { readJson } from '../files.ts'
 import type { Package } from '../package.ts'
 
 type Table = Record<string, string>
@@ -25,6 +27,11 @@ export interface Manifest {
   peerDependencies?: Table
   peerDependenciesMeta?: Record<string, object>
   [key: string]: unknown
+}
+
+/** The package.json in this folder. Where there is none, it is empty. */
+export function manifestIn(dir: string): Manifest {
+  return readJson<Manifest>(join(dir, 'package.json')) ?? {}
 }
 
 /** The kit's keys laid over the author's. The version, dependencies and all other keys stay as they are. */

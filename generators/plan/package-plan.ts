@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { jsonText, readJson } from '../files.ts'
+import { jsonText } from '../files.ts'
 import { kindNames } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
 import { folderNameProblem } from '../names.ts'
@@ -11,7 +11,7 @@ import { render } from '../render/template.ts'
 import { FORMAT_VERSION } from '../spec/fields.ts'
 import { type Workspace, packageDir } from '../workspace.ts'
 import { inheritedKeys } from './inherited.ts'
-import { type Manifest, mergeManifest } from './manifest.ts'
+import { manifestIn, mergeManifest } from './manifest.ts'
 import { planOwnedFiles, readLedger, writeChange } from './owned-files.ts'
 import { type Change, type Plan, mergePlans } from './plan.ts'
 import { README, planReadme } from './readme.ts'
@@ -51,7 +51,7 @@ export function planPackage(
     ([name, content]): Change => ({ action: 'create', path: `${folder}/${name}`, content }),
   )
 
-  const existing = readJson<Manifest>(join(pkg.dir, 'package.json')) ?? {}
+  const existing = manifestIn(pkg.dir)
   checkRows(pkg, existing)
   const inherited = inheritedKeys(pkg, existing, remote)
   const manifestText = jsonText({ ...mergeManifest(pkg, existing), ...inherited.keys })

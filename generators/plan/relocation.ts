@@ -1,13 +1,12 @@
 // What renaming and removing a package share.
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join, win32 } from 'node:path'
-import { RELEASED_RECORD, readChangesetFiles } from '../changesets.ts'
+import { RELEASED_RECORD, readChangesetFiles, redirectChangesets } from '../changesets.ts'
 import { jsonText, readJson } from '../files.ts'
-import { mapOrReportAll } from '../kit-error.ts'
-import { type Package, readPackage } from '../package.ts'
+import { type Package, readPackage, readPackages } from '../package.ts'
 import { type Workspace, packageDir, packageFolders, resolveFolder } from '../workspace.ts'
 import { bundlesOf, withTheirBundles } from './bundles.ts'
-import { type Manifest, UNRELEASED } from './manifest.ts'
+import { UNRELEASED, manifestIn } from './manifest.ts'
 import { mirrorOf } from './mirror.ts'
 import { writeChange } from './owned-files.ts'
 import { planPackage } from './package-plan.ts'
@@ -28,7 +27,7 @@ export interface Relocation {
 }
 
 export function versionIn(dir: string): string {
-  return readJson<Manifest>(join(dir, 'package.json'))?.version ?? UNRELEASED
+  return manifestIn(dir).version ?? UNRELEASED
 }
 
 export async function findKnown(workspace: Workspace, given: string, { mayBeBroken = false } = {}): Promise<Known> {
@@ -40,7 +39,7 @@ export async function findKnown(workspace: Workspace, given: string, { mayBeBrok
     if (gone) return gone
     throw error
   }
-  const name = readJson<Manifest>(join(packageDir(workspace, folder), 'package.json'))?.name
+  const name = manifestIn(packageDir(workspace, folder)).name
   if (mayBeBroken && name) return { folder, name }
   const pkg = await readPackage(workspace, folder)
   return { folder, name: name ?? pkg.name, pkg }
@@ -60,7 +59,7 @@ function findGone(workspace: Workspace, given: string): Known | undefined {
 
 export function dependentsOf(workspace: Workspace, { folder, name }: Known): string[] {
   return packageFolders(workspace).filter((other) => {
-    const manifest = readJson<Manifest>(join(packageDir(workspace, other), 'package.json')) ?? {}
+    const manifest = manifestIn(packageDir(workspace, other))
     const range = { ...manifest.dependencies, ...manifest.devDependencies }[name]
     return other !== folder && range?.startsWith('workspace:')
   })
@@ -89,14 +88,17 @@ export async function planOnMirror(
   const affected = withTheirBundles(standIn, Object.keys(specs))
   // A new name must not clash with the row id of any other package.
   const toRead = to === undefined ? affected : packageFolders(standIn)
-  const all = await mapOrReportAll(toRead, (folder) => readPackage(standIn, folder))
+  const all = await readPackages(standIn, toRead)
   checkRowIdsDiffer(all)
   const packages = all.filter(({ folder }) => affected.includes(folder))
   return { plan: mergePlans([{ changes: edits, keptEdits: [] }, ...packages.map((pkg) => planPackage(pkg))]), packages }
 }
 
-export function redirectRecord(root: string, name: string, newName: string | undefined): Change[] {
+/** Gives a package's changesets and its record of releases to a new name. Without one, they are dropped. */
+export function redirectReleases(root: string, name: string, newName: string | undefined): Change[] {
+  const changesets = redirectChangesets(root, new Map([[name, newName]]))
   const { [name]: entry, ...others } = readJson<Record<string, unknown>>(join(root, RELEASED_RECORD)) ?? {}
-  if (entry === undefined) return []
-  return writeChange(root, RELEASED_RECORD, jsonText(newName === undefined ? others : { ...others, [newName]: entry }))
+  if (entry === undefined) return changesets
+  const record = newName === undefined ? others : { ...others, [newName]: entry }
+  return [...changesets, ...writeChange(root, RELEASED_RECORD, jsonText(record))]
 }

@@ -1,12 +1,12 @@
 // Removes a package, with everything that refers to it.
 import { existsSync } from 'node:fs'
-import { newChangeset, redirectChangesets } from '../changesets.ts'
+import { newChangeset } from '../changesets.ts'
 import { KitError } from '../kit-error.ts'
 import { type Workspace, packageDir } from '../workspace.ts'
 import { bundleSpecs } from './bundles.ts'
 import { UNRELEASED } from './manifest.ts'
 import { writeChange } from './owned-files.ts'
-import { type Relocation, dependentsOf, findKnown, planOnMirror, redirectRecord, versionIn } from './relocation.ts'
+import { type Relocation, dependentsOf, findKnown, planOnMirror, redirectReleases, versionIn } from './relocation.ts'
 
 const BIN = '.dsh-kit-removed'
 
@@ -19,11 +19,7 @@ export async function planRemoval(workspace: Workspace, given: string): Promise<
 
   const specs = bundleSpecs(workspace, old.folder)
   const { plan, packages } = await planOnMirror(workspace, old.folder, undefined, specs)
-  const changes = [
-    ...plan.changes,
-    ...redirectChangesets(root, old.name, undefined),
-    ...redirectRecord(root, old.name, undefined),
-  ]
+  const changes = [...plan.changes, ...redirectReleases(root, old.name, undefined)]
   const bumps = packages.flatMap(({ folder, name }) => {
     const version = versionIn(packageDir(workspace, folder))
     return folder in specs && version !== UNRELEASED ? [[name, version.startsWith('0.') ? 'minor' : 'major']] : []

@@ -1,14 +1,14 @@
 // Renames a package, with everything that refers to it.
 import { existsSync } from 'node:fs'
 import { join, win32 } from 'node:path'
-import { freeChangesetPath, newChangeset, redirectChangesets } from '../changesets.ts'
+import { freeChangesetPath, newChangeset } from '../changesets.ts'
 import { readText } from '../files.ts'
 import { KitError } from '../kit-error.ts'
 import { toolNameOf } from '../names.ts'
 import { type Package, readPackage } from '../package.ts'
 import { withWord } from '../spec/edit.ts'
 import { type Workspace, packageDir, packageFolders } from '../workspace.ts'
-import { bundleSpecs } from './bundles.ts'
+import { bundleSpecs, specTextOf } from './bundles.ts'
 import { UNRELEASED } from './manifest.ts'
 import { newFolderProblem } from './package-plan.ts'
 import type { Change } from './plan.ts'
@@ -18,7 +18,7 @@ import {
   dependentsOf,
   findKnown,
   planOnMirror,
-  redirectRecord,
+  redirectReleases,
   versionIn,
 } from './relocation.ts'
 
@@ -33,10 +33,11 @@ export async function planRename(workspace: Workspace, given: string, folder: st
   if (problem) throw new KitError(problem)
 
   const { root } = workspace
-  const dir = packageDir(workspace, wasMovedByHand ? folder : old.folder)
+  const presentFolder = wasMovedByHand ? folder : old.folder
+  const dir = packageDir(workspace, presentFolder)
   const version = versionIn(dir)
   const { spec } = old.pkg ?? (await readPackage(workspace, folder))
-  let specText = readText(join(dir, 'tool.yml')) ?? ''
+  let specText = specTextOf(workspace, presentFolder)
   if (spec.name === toolNameOf(old.folder)) specText = withWord(specText, 'name', toolNameOf(folder))
   // Users' settings and a plugin's stored data are kept under the row id.
   const rowId = old.pkg?.rowId ?? /- id: ['"]?([^\s'"]+)/.exec(readText(join(dir, 'cordis.patch.yml')) ?? '')?.[1]
@@ -52,10 +53,7 @@ export async function planRename(workspace: Workspace, given: string, folder: st
   const references: Change[] = []
   const notes = [`The package is now ${renamed.name}, with the row id ${renamed.rowId}.`]
   if (renamed.name !== old.name) {
-    references.push(
-      ...redirectChangesets(root, old.name, renamed.name),
-      ...redirectRecord(root, old.name, renamed.name),
-    )
+    references.push(...redirectReleases(root, old.name, renamed.name))
     const summary = `Renamed from ${old.name}. Remove that package before you add this one; your settings carry over.`
     if (version !== UNRELEASED)
       references.push(newChangeset(root, `rename-${folder}`, { [renamed.name]: 'minor' }, summary))

@@ -4,19 +4,19 @@ import { stripVTControlCharacters } from 'node:util'
 import { build } from 'tsdown'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import { isRecord } from '../../runtime/core/schema.ts'
 import { sourceMapsDir } from '../../runtime/harness/stack.ts'
 import { isHostPackage } from '../../runtime/host/versions.ts'
 import { bundleBrowserHalf } from './browser.ts'
 import type { BuildFiles } from './cache.ts'
 import { checkImports } from './check-imports.ts'
-import { manifestOf } from './check-manifest.ts'
 import { licenceNotices } from './notices.ts'
 import { noteModules, shipFiles } from './ship-files.ts'
 
 /** Writes lib/, with the runtime and every other non-dependency inlined. Returns the files that went into it. */
 export async function bundle(pkg: Package): Promise<BuildFiles> {
-  const { dependencies, optionalDependencies, peerDependencies, dsh } = manifestOf(pkg)
+  const { dependencies, optionalDependencies, peerDependencies, dsh } = manifestIn(pkg.dir)
   const declared = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies })
   const inputs = new Set<string>()
   const inlined = new Set<string>()

@@ -1,20 +1,14 @@
-import { join } from 'node:path'
-import { readJson } from '../../generators/files.ts'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
-import type { Manifest } from '../../generators/plan/manifest.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import { isHostPackage } from '../../runtime/host/versions.ts'
 
 /** pnpm refuses to run these in a profile until the user allows them. The last three run on a git install. */
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare', 'prepack', 'prepublish']
 
-export function manifestOf(pkg: Pick<Package, 'dir'>): Manifest {
-  return readJson<Manifest>(join(pkg.dir, 'package.json')) ?? {}
-}
-
 /** Refuses the edits to package.json that would make a plugin fail to install, or break the host. */
 export function checkManifest(pkg: Package): void {
-  const manifest = manifestOf(pkg)
+  const manifest = manifestIn(pkg.dir)
   const problems: string[] = []
   for (const field of ['dependencies', 'optionalDependencies'] as const) {
     for (const [name, range] of Object.entries(manifest[field] ?? {})) {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { KIT_ROOT, readJson, readText } from '../../generators/files.ts'
-import type { Manifest } from '../../generators/plan/manifest.ts'
+import { KIT_ROOT, readText } from '../../generators/files.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import { fenced } from '../../generators/render/markdown.ts'
 
 /** The licence of each package whose code is among these files. */
@@ -16,7 +16,7 @@ export function licenceNotices(files: Iterable<string>): string {
 }
 
 function noticeOf(root: string): string {
-  const { name, license = 'see its package' } = readJson<Manifest>(join(root, 'package.json')) ?? {}
+  const { name, license = 'see its package' } = manifestIn(root)
   const texts = readdirSync(root, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice|third-?party-?notices)/i.test(entry.name))
     .map((entry) => `\n${fenced(readText(join(root, entry.name))?.trim() ?? '', 'text')}\n`)

@@ -9,10 +9,10 @@ import { pathToFileURL } from 'node:url'
 import { readText } from '../../generators/files.ts'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import { type RunningDsh, WITHOUT_TASK } from '../../runtime/harness/dsh-process.ts'
 import { Dsh, type Profile } from '../../runtime/harness/dsh.ts'
 import { authorsStack } from '../../runtime/harness/stack.ts'
-import { manifestOf } from '../build/check-manifest.ts'
 import { packPackage } from '../build/pack.ts'
 import type { CallFlags, WrittenCall } from '../call-flags.ts'
 import { builtIn, showOutputOf } from '../plugin-output.ts'
@@ -107,7 +107,7 @@ export class LiveDsh implements AsyncDisposable {
 
   /** Installs the package, unless it is there and nothing has changed that only an install or a boot takes in. */
   async #install(pkg: Package): Promise<string> {
-    const { name, dependencies, optionalDependencies, exports, files, dsh } = manifestOf(pkg)
+    const { name, dependencies, optionalDependencies, exports, files, dsh } = manifestIn(pkg.dir)
     const patch = readText(join(pkg.dir, 'cordis.patch.yml'))
     const facts = JSON.stringify([name, dependencies, optionalDependencies, exports, files, dsh, patch])
     if (this.#installed?.facts === facts) return this.#installed.dir

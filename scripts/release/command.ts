@@ -1,15 +1,14 @@
 import { parseFlags } from '../../generators/flags.ts'
 import { mapInParallel } from '../../generators/in-parallel.ts'
-import { KitError, mapOrReportAll } from '../../generators/kit-error.ts'
-import { type Package, readPackage } from '../../generators/package.ts'
-import { UNRELEASED } from '../../generators/plan/manifest.ts'
+import { KitError } from '../../generators/kit-error.ts'
+import { type Package, readPackages } from '../../generators/package.ts'
+import { UNRELEASED, manifestIn } from '../../generators/plan/manifest.ts'
 import { describePlan } from '../../generators/plan/plan.ts'
 import { planSync } from '../../generators/plan/sync-plan.ts'
 import { type Workspace, findWorkspace, packageFolders } from '../../generators/workspace.ts'
 import type { DshProgram } from '../../runtime/harness/dsh-program.ts'
 import { tempFolder } from '../../runtime/harness/folder.ts'
 import { buildPackages } from '../build/build.ts'
-import { manifestOf } from '../build/check-manifest.ts'
 import { packPackage } from '../build/pack.ts'
 import { dshFromFlag } from '../hosts/dsh-flag.ts'
 import type { Destination } from './destination.ts'
@@ -71,7 +70,7 @@ export async function main(args: string[]): Promise<void> {
 }
 
 async function checkedPackages(workspace: Workspace): Promise<Package[]> {
-  const packages = await mapOrReportAll(packageFolders(workspace), (folder) => readPackage(workspace, folder))
+  const packages = await readPackages(workspace, packageFolders(workspace))
   const stale = await staleChangesetsProblem(workspace, packages)
   if (stale) throw new KitError(stale)
   const drift = describePlan(await planSync(workspace))
@@ -79,7 +78,7 @@ async function checkedPackages(workspace: Workspace): Promise<Package[]> {
     throw new KitError(
       `Nothing was released, because packages are out of step with tool.yml. Run: pnpm generate sync\n${drift}`,
     )
-  const published = packages.filter((pkg) => !manifestOf(pkg).private)
+  const published = packages.filter((pkg) => !manifestIn(pkg.dir).private)
   await buildPackages(
     workspace,
     published.map(({ folder }) => folder),

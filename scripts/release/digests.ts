@@ -4,12 +4,11 @@ import { join } from 'node:path'
 import { RELEASED_RECORD } from '../../generators/changesets.ts'
 import { jsonText, readJson } from '../../generators/files.ts'
 import type { Package } from '../../generators/package.ts'
-import { UNRELEASED } from '../../generators/plan/manifest.ts'
+import { UNRELEASED, manifestIn } from '../../generators/plan/manifest.ts'
 import { writeChange } from '../../generators/plan/owned-files.ts'
 import type { Change } from '../../generators/plan/plan.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { filesUnder, inlinedFiles } from '../build/cache.ts'
-import { manifestOf } from '../build/check-manifest.ts'
 
 /** What a built package holds. Changesets cannot see inlined code, so a release compares these with the last one's. */
 export interface Digests {
@@ -22,7 +21,7 @@ export interface Digests {
 export function digestsOf(pkg: Package): Digests {
   const packages = join(pkg.workspace.root, 'packages/')
   return {
-    version: manifestOf(pkg).version ?? UNRELEASED,
+    version: manifestIn(pkg.dir).version ?? UNRELEASED,
     shared: digest(inlinedFiles(pkg.dir).filter((file) => !file.startsWith(packages))),
     built: digest(filesUnder(join(pkg.dir, 'lib'))),
   }

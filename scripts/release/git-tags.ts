@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { extract } from 'tar'
-import { jsonText, readJson } from '../../generators/files.ts'
-import type { Manifest } from '../../generators/plan/manifest.ts'
+import { jsonText } from '../../generators/files.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import { run } from '../../generators/programs.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { tempFolder } from '../../runtime/harness/folder.ts'
@@ -23,11 +23,7 @@ export function gitTags({ root }: Workspace): Destination {
       await extract({ file: tarball, cwd: scratch.path })
       const tree = join(scratch.path, 'package')
       // A git install takes a script as a sign that the package must be built.
-      const {
-        scripts: _scripts,
-        devDependencies: _tools,
-        ...manifest
-      } = readJson<Manifest>(join(tree, 'package.json')) ?? {}
+      const { scripts: _scripts, devDependencies: _tools, ...manifest } = manifestIn(tree)
       writeFileSync(join(tree, 'package.json'), jsonText(manifest))
 
       const gitDir = (await run('git', ['rev-parse', '--absolute-git-dir'], root)).trim()

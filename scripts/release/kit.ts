@@ -2,9 +2,8 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { extract } from 'tar'
-import { readJson } from '../../generators/files.ts'
 import { KitError } from '../../generators/kit-error.ts'
-import type { Manifest } from '../../generators/plan/manifest.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import { run } from '../../generators/programs.ts'
 import type { Workspace } from '../../generators/workspace.ts'
 import { tempFolder } from '../../runtime/harness/folder.ts'
@@ -13,7 +12,7 @@ import { lintProblems } from './verify.ts'
 
 /** Undefined in an author's workspace. */
 export function kitIn({ root }: Workspace): Releasable | undefined {
-  const { name, private: isPrivate } = readJson<Manifest>(join(root, 'package.json')) ?? {}
+  const { name, private: isPrivate } = manifestIn(root)
   return name === 'dsh-kit' && !isPrivate ? { name, folder: name, dir: root } : undefined
 }
 

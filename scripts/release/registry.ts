@@ -1,8 +1,8 @@
 import semver from 'semver'
 import { x } from 'tinyexec'
 import { KitError } from '../../generators/kit-error.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import type { Workspace } from '../../generators/workspace.ts'
-import { manifestOf } from '../build/check-manifest.ts'
 import type { Destination, Releasable } from './destination.ts'
 
 const TRUST_REMEDY =
@@ -11,7 +11,7 @@ const TRUST_REMEDY =
 /** The npm registry at `url`, else the one that pnpm is set up for. pnpm logs in, by trusted publishing where it can. */
 export function registry({ root }: Workspace, url: string | undefined): Destination {
   const flags = (pkg: Releasable): string[] => {
-    const chosen = manifestOf(pkg).publishConfig?.registry ?? url
+    const chosen = manifestIn(pkg.dir).publishConfig?.registry ?? url
     if (!chosen) return []
     // A scope's own registry in .npmrc would otherwise win over the flag.
     const scope = /^@[^/]+/.exec(pkg.name)?.[0]

@@ -4,9 +4,9 @@ import { formatMessage } from 'publint/utils'
 import { list } from 'tar'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import type { DshProgram } from '../../runtime/harness/dsh-program.ts'
 import { Dsh } from '../../runtime/harness/dsh.ts'
-import { manifestOf } from '../build/check-manifest.ts'
 
 const NEEDED_FILES = ['cordis.patch.yml', 'lib/index.js', 'lib/THIRD-PARTY-NOTICES.md']
 
@@ -49,7 +49,7 @@ async function bootProblems(pkg: Package, tarball: string, program?: DshProgram)
   // It needs a service of dsh web, or of another plugin. Its examples still check that it has its tools.
   const notice = /^dsh-kit: .* is off, because this profile lacks the service .*/m.exec(stderr)?.[0]
   if (notice) console.error(`In the headless profile, ${notice.replace('dsh-kit: ', '')}`)
-  if (notice || Object.hasOwn(manifestOf(pkg).dsh ?? {}, 'client')) {
+  if (notice || Object.hasOwn(manifestIn(pkg.dir).dsh ?? {}, 'client')) {
     await dsh.install([tarball], 'web')
     await (await dsh.web())[Symbol.asyncDispose]()
   }

@@ -7,10 +7,9 @@ import { getPackages } from '@manypkg/get-packages'
 import { KitError } from '../../generators/kit-error.ts'
 import { type Package, memberFolders } from '../../generators/package.ts'
 import { applyPlan } from '../../generators/plan/apply.ts'
-import { UNRELEASED } from '../../generators/plan/manifest.ts'
+import { UNRELEASED, manifestIn } from '../../generators/plan/manifest.ts'
 import type { Change } from '../../generators/plan/plan.ts'
 import type { Workspace } from '../../generators/workspace.ts'
-import { manifestOf } from '../build/check-manifest.ts'
 import type { Releasable } from './destination.ts'
 import { type Digests, digestsOf, readReleased, recordChanges } from './digests.ts'
 import { type Candidate, impliedChangesets } from './implied.ts'
@@ -37,7 +36,7 @@ export interface VersionPlan {
 export async function planVersions(workspace: Workspace, packages: readonly Package[]): Promise<VersionPlan> {
   const released = readReleased(workspace)
   const candidateOf = (pkg: Releasable, members: string[], now: Digests): Candidate & { pkg: Releasable } => {
-    const isPrivate = Boolean(manifestOf(pkg).private)
+    const isPrivate = Boolean(manifestIn(pkg.dir).private)
     return { pkg, name: pkg.name, members, isPrivate, now, released: isPrivate ? undefined : released[pkg.name] }
   }
   const plugins = packages.map((pkg) => {
@@ -52,7 +51,7 @@ export async function planVersions(workspace: Workspace, packages: readonly Pack
   const kit = kitIn(workspace)
   // Only once a changeset has asked for it, so that a fork can release its own plugins.
   if (kit && (kit.name in released || plan.releases.some(({ name }) => name === kit.name)))
-    candidates.push(candidateOf(kit, [], { version: manifestOf(kit).version ?? UNRELEASED, shared: '', built: '' }))
+    candidates.push(candidateOf(kit, [], { version: manifestIn(kit.dir).version ?? UNRELEASED, shared: '', built: '' }))
 
   const record = { ...released }
   const versions = candidates.map(({ pkg, now, released: last }): PlannedVersion => {

@@ -5,8 +5,8 @@ import { join, resolve } from 'node:path'
 import { readText } from '../../generators/files.ts'
 import { parseFlags, shellWord } from '../../generators/flags.ts'
 import { mapInParallel } from '../../generators/in-parallel.ts'
-import { KitError, mapOrReportAll } from '../../generators/kit-error.ts'
-import { type Package, readPackage } from '../../generators/package.ts'
+import { KitError } from '../../generators/kit-error.ts'
+import { type Package, readPackages } from '../../generators/package.ts'
 import { checkRowIdsDiffer } from '../../generators/plan/row-id.ts'
 import { findWorkspace, invocationDir, resolveFolder } from '../../generators/workspace.ts'
 import { writeFiles } from '../../runtime/harness/folder.ts'
@@ -43,7 +43,7 @@ export async function main(args: string[]): Promise<void> {
     throw new KitError(`${JSON.stringify(profile)} is not the name of a profile. Give one such as web or headless.`)
   const workspace = findWorkspace()
   const folders = [...new Set(positionals.map((name) => resolveFolder(workspace, name)))]
-  const packages = await mapOrReportAll(folders, (folder) => readPackage(workspace, folder))
+  const packages = await readPackages(workspace, folders)
   checkRowIdsDiffer(packages)
 
   const home = homeFrom(values['dsh-home'])

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { readJson, readText } from '../../generators/files.ts'
+import { readText } from '../../generators/files.ts'
 import { KitError } from '../../generators/kit-error.ts'
-import type { Manifest } from '../../generators/plan/manifest.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 import { isRunning } from '../../runtime/harness/platform.ts'
 import { BACKUP_PREFIX, Backup, discardBackup } from './backup.ts'
 import { adoptedPatch, patchFilesOf } from './rivals.ts'
@@ -45,7 +45,7 @@ function undo(home: string, backup: Backup): string {
 function hasOtherChanges({ record, profileDir, savedDir }: Backup): boolean {
   const touched = [...record.rows.map(({ name }) => name), ...record.rivals]
   const othersIn = (folder: string): object => {
-    const { dependencies = {} } = readJson<Manifest>(join(folder, 'package.json')) ?? {}
+    const { dependencies = {} } = manifestIn(folder)
     return Object.fromEntries(Object.entries(dependencies).filter(([name]) => !touched.includes(name)))
   }
   // A manifest that is missing or empty is one that was being written.

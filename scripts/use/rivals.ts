@@ -4,7 +4,7 @@ import { type Document, type YAMLMap, isMap, isSeq, parseDocument } from 'yaml'
 import { readJson, readText } from '../../generators/files.ts'
 import { KitError } from '../../generators/kit-error.ts'
 import type { Package } from '../../generators/package.ts'
-import type { Manifest } from '../../generators/plan/manifest.ts'
+import { manifestIn } from '../../generators/plan/manifest.ts'
 
 export type Row = Pick<Package, 'name' | 'rowId'>
 
@@ -22,7 +22,7 @@ export function patchFilesOf(home: string, profileDir: string): string[] {
 }
 
 export function findRivals(home: string, profileDir: string, rows: readonly Row[]): Rival[] {
-  const installed = Object.keys(readJson<Manifest>(join(profileDir, 'package.json'))?.dependencies ?? {})
+  const installed = Object.keys(manifestIn(profileDir).dependencies ?? {})
   const holders = [
     ...installed.flatMap((name) =>
       bundleRows(join(profileDir, 'node_modules', name)).map((row) => ({ id: row.get('id'), name })),

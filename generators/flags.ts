@@ -5,6 +5,9 @@ type Parsed<Options extends ParseArgsOptionsConfig> = ReturnType<
   typeof parseArgs<{ options: Options; allowPositionals: true }>
 >
 
+export const TEXT = { type: 'string' } as const
+export const SWITCH = { type: 'boolean' } as const
+
 /** Reads a command's arguments. `--help` prints the usage and exits. */
 export function parseFlags<const Options extends ParseArgsOptionsConfig>(
   args: string[],
@@ -38,4 +41,6 @@ export function parseFlags<const Options extends ParseArgsOptionsConfig>(
   return parsed as Parsed<Options>
 }
 
-export { shellWord } from '../runtime/core/shell-word.ts'
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY
+}

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseJson } from '../generators/files.ts'
-import { parseFlags } from '../generators/flags.ts'
+import { SWITCH, TEXT, parseFlags } from '../generators/flags.ts'
 import { KitError } from '../generators/kit-error.ts'
 import type { Package } from '../generators/package.ts'
 import { type Workspace, findWorkspace, invocationDir, resolveFolder } from '../generators/workspace.ts'
@@ -17,8 +17,6 @@ const USAGE = `<package> ['<json arguments>'] [--tool T] [--config '<json>'] [--
   --dsh        your own dsh, as a path or a name on PATH; it too gets a throw-away home
   --web        open dsh web with the plugin installed; each chat message makes the call`
 
-const TEXT = { type: 'string' } as const
-const SWITCH = { type: 'boolean' } as const
 const FLAGS = { tool: TEXT, config: TEXT, workspace: TEXT, dsh: TEXT, web: SWITCH, 'no-open': SWITCH }
 
 export interface WrittenCall {

@@ -1,4 +1,5 @@
-import { shellWord } from '../flags.ts'
+import { shellWord } from '../../runtime/core/shell-word.ts'
+import { hasTerminal } from '../flags.ts'
 import { KitError } from '../kit-error.ts'
 
 export type Answer = string | readonly string[] | boolean
@@ -27,7 +28,7 @@ export class Interview {
 
   constructor(given: Answers) {
     this.#given = given
-    this.#interactive = !given.yes && process.stdin.isTTY && process.stdout.isTTY
+    this.#interactive = !given.yes && hasTerminal()
   }
 
   async ask(questions: readonly Question[]): Promise<Answers> {

@@ -1,7 +1,8 @@
+import { shellWord } from '../../runtime/core/shell-word.ts'
 import { SANDBOX_DEFAULTS } from '../../runtime/sandbox/config.ts'
 import { codeOfFile } from '../../runtime/sandbox/source.ts'
 import type { ToolRecord } from '../../runtime/store/record.ts'
-import { parseFlags, shellWord } from '../flags.ts'
+import { SWITCH, TEXT, parseFlags } from '../flags.ts'
 import type { Prepared } from '../generator.ts'
 import { BODY_PATH } from '../kinds/sandbox/spec.ts'
 import { KitError } from '../kit-error.ts'
@@ -27,13 +28,13 @@ const USAGE = `pnpm generate eject [<tool>] [--dsh-home D] [--workspace W] [--ye
 
 const FLAGS = {
   ...NEW_PACKAGE_FLAGS,
-  'dsh-home': { type: 'string' },
-  workspace: { type: 'string' },
-  from: { type: 'string' },
-  folder: { type: 'string' },
+  'dsh-home': TEXT,
+  workspace: TEXT,
+  from: TEXT,
+  folder: TEXT,
   example: { type: 'string', multiple: true },
   'example-file': { type: 'string', multiple: true },
-  'allow-secrets': { type: 'boolean' },
+  'allow-secrets': SWITCH,
 } as const
 
 export async function prepare(args: string[]): Promise<Prepared> {

@@ -1,4 +1,5 @@
 import type { NodePlopAPI } from 'node-plop'
+import { hasTerminal } from '../flags.ts'
 import type { PlanGenerator } from '../generator.ts'
 import { KitError } from '../kit-error.ts'
 import { findPlanGenerators, loadPlop } from '../plopfile.ts'
@@ -15,7 +16,7 @@ export async function main(args: string[]): Promise<void> {
   const choices = choicesOf(plop)
   const usage = `Usage: pnpm generate <generator> [--help]\n\n${choices.map(({ name }) => `  ${name}`).join('\n')}`
   if (args[0] === '--help' || args[0] === '-h') return console.log(usage)
-  if (named === undefined && !(process.stdin.isTTY && process.stdout.isTTY)) {
+  if (named === undefined && !hasTerminal()) {
     throw new KitError(`The generator is missing, and there is no terminal to ask on.\n\n${usage}`)
   }
   const menu = { flag: 'generator', message: 'What do you want to do?', choices: async () => choices }

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { shellWord } from '../../runtime/core/shell-word.ts'
 import { tempFolder } from '../../runtime/harness/folder.ts'
 import { KIT_ROOT } from '../files.ts'
-import { parseFlags, shellWord } from '../flags.ts'
+import { TEXT, parseFlags } from '../flags.ts'
 import { KitError } from '../kit-error.ts'
 import { folderNameOf } from '../names.ts'
 import { applyPlan, printPlan, settleWorkspace } from '../plan/apply.ts'
@@ -18,7 +19,7 @@ const USAGE = `dsh-kit init <folder> [--scope S] [--yes] [--dry-run] [--no-insta
   --scope  the npm scope of your packages (default: the folder's name)`
 
 export async function main(args: string[]): Promise<void> {
-  const { values, positionals } = parseFlags(args, USAGE, { ...NEW_PACKAGE_FLAGS, scope: { type: 'string' } }, 1)
+  const { values, positionals } = parseFlags(args, USAGE, { ...NEW_PACKAGE_FLAGS, scope: TEXT }, 1)
   const interview = new Interview({ ...values, folder: positionals[0] })
   const noteIn = (folder: string): UnfinishedNote<true> => new UnfinishedNote(resolve(folder), ['init'])
   const problem = (folder: string): string | undefined => {

@@ -1,7 +1,7 @@
 // Runs an author's own plop generator, with plop's ordinary prompts and actions. Each prompt is a flag too.
 import type { ParseArgsOptionsConfig } from 'node:util'
 import type { PlopGenerator } from 'node-plop'
-import { parseFlags } from '../flags.ts'
+import { hasTerminal, parseFlags } from '../flags.ts'
 import { KitError } from '../kit-error.ts'
 
 interface Prompt {
@@ -18,7 +18,7 @@ const UNANSWERED = '_'
 export async function runOwnGenerator(name: string, generator: PlopGenerator, args: string[]): Promise<void> {
   const prompts = Array.isArray(generator.prompts) ? (generator.prompts as Prompt[]) : []
   const { given, isYes } = readFlags(name, prompts, args)
-  if (isYes || !(process.stdin.isTTY && process.stdout.isTTY)) takeDefaults(prompts, given)
+  if (isYes || !hasTerminal()) takeDefaults(prompts, given)
 
   const answers = await generator
     .runPrompts(prompts.map((prompt) => given.get(prompt) ?? UNANSWERED))

@@ -1,4 +1,4 @@
-import { parseFlags } from '../flags.ts'
+import { SWITCH, parseFlags } from '../flags.ts'
 import type { Prepared } from '../generator.ts'
 import { KitError } from '../kit-error.ts'
 import { describePlan, mergePlans } from '../plan/plan.ts'
@@ -12,8 +12,6 @@ const USAGE = `pnpm generate sync [--check] [--dry-run] [--force]
   --check    write nothing, and fail when a package is out of step with its spec
   --dry-run  write nothing, and print the plan
   --force    overwrite hand edits of emitted files`
-
-const SWITCH = { type: 'boolean' } as const
 
 export async function prepare(args: string[]): Promise<Prepared> {
   const { values } = parseFlags(args, USAGE, { check: SWITCH, 'dry-run': SWITCH, force: SWITCH, yes: SWITCH }, 0)

@@ -1,4 +1,4 @@
-import { parseFlags } from '../../generators/flags.ts'
+import { SWITCH, TEXT, parseFlags } from '../../generators/flags.ts'
 import { mapInParallel } from '../../generators/in-parallel.ts'
 import { KitError } from '../../generators/kit-error.ts'
 import { type Package, readPackages } from '../../generators/package.ts'
@@ -28,15 +28,10 @@ const USAGE = `pnpm release [--dry-run] [--git] [--registry URL] [--dsh P] [--no
   --dsh         also boot each tarball in your own dsh: a path, or a name on PATH
   --no-publish  stop after writing versions and changelogs`
 
-const SWITCH = { type: 'boolean' } as const
+const FLAGS = { 'dry-run': SWITCH, git: SWITCH, registry: TEXT, dsh: TEXT, 'no-publish': SWITCH }
 
 export async function main(args: string[]): Promise<void> {
-  const { values } = parseFlags(
-    args,
-    USAGE,
-    { 'dry-run': SWITCH, git: SWITCH, registry: { type: 'string' }, dsh: { type: 'string' }, 'no-publish': SWITCH },
-    0,
-  )
+  const { values } = parseFlags(args, USAGE, FLAGS, 0)
   if (values.git && values.registry)
     throw new KitError('--git publishes to no registry. Leave out --git or --registry.')
   const workspace = findWorkspace()

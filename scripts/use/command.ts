@@ -3,12 +3,13 @@ import { hash } from 'node:crypto'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { readText } from '../../generators/files.ts'
-import { parseFlags, shellWord } from '../../generators/flags.ts'
+import { TEXT, hasTerminal, parseFlags } from '../../generators/flags.ts'
 import { mapInParallel } from '../../generators/in-parallel.ts'
 import { KitError } from '../../generators/kit-error.ts'
 import { type Package, readPackages } from '../../generators/package.ts'
 import { checkRowIdsDiffer } from '../../generators/plan/row-id.ts'
 import { findWorkspace, invocationDir, resolveFolder } from '../../generators/workspace.ts'
+import { shellWord } from '../../runtime/core/shell-word.ts'
 import { writeFiles } from '../../runtime/harness/folder.ts'
 import { resolveDshHome } from '../../runtime/store/home.ts'
 import { buildPackages } from '../build/build.ts'
@@ -27,7 +28,6 @@ const USAGE = `pnpm use <package>... [--profile P] [--dsh-home D] [--dsh P] [--y
   --dsh       your dsh, as a path or a name on PATH (default: dsh on PATH, then the one that last used the home)
   --yes       replace a plugin that has the same row, without asking`
 
-const TEXT = { type: 'string' } as const
 const FLAGS = { profile: TEXT, 'dsh-home': TEXT, dsh: TEXT, yes: { type: 'boolean', short: 'y' } } as const
 
 interface Build {
@@ -82,8 +82,7 @@ async function confirmSwitch(rivals: readonly Rival[]): Promise<void> {
     ({ name, replacedBy }) => `${name} has the row ${replacedBy.rowId}, which ${replacedBy.name} needs.`,
   )
   const offer = `${clashes.join('\n')}\ndsh does not boot with both. A switch removes the former, and keeps your settings.`
-  if (!(process.stdin.isTTY && process.stdout.isTTY))
-    throw new KitError(`${offer}\nNothing was changed. To switch, add --yes.`)
+  if (!hasTerminal()) throw new KitError(`${offer}\nNothing was changed. To switch, add --yes.`)
   console.log(offer)
   const { prompt } = await import('../../generators/commands/prompt.ts')
   if (!(await prompt({ flag: 'yes', type: 'switch', message: 'Switch?' }))) throw new KitError('Nothing was changed.')

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
+import { shellWord } from '../../../runtime/core/shell-word.ts'
 import { checkSyntax } from '../../../runtime/sandbox/syntax.ts'
 import {
   Store,
@@ -10,7 +11,6 @@ import {
   listStoredTools,
   resolveDshHome,
 } from '../../../runtime/store/index.ts'
-import { shellWord } from '../../flags.ts'
 import { KitError } from '../../kit-error.ts'
 import { folderNameOf } from '../../names.ts'
 import { invocationDir } from '../../workspace.ts'

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { checkedArguments, closedSchema, messageOf } from '../../../runtime/core/index.ts'
+import { shellWord } from '../../../runtime/core/shell-word.ts'
 import { type FileContent, tempFolder } from '../../../runtime/harness/folder.ts'
 import {
   type BodyOutcome,
@@ -10,7 +11,6 @@ import {
 } from '../../../runtime/sandbox/index.ts'
 import type { ToolRecord } from '../../../runtime/store/index.ts'
 import { parseJson } from '../../files.ts'
-import { shellWord } from '../../flags.ts'
 import { KitError } from '../../kit-error.ts'
 import type { Source } from './choose.ts'
 import { type ChosenFiles, MAX_EXAMPLE_CHARS } from './chosen-files.ts'

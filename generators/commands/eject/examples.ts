@@ -1,6 +1,6 @@
+import { shellWord } from '../../../runtime/core/shell-word.ts'
 import { SANDBOX_DEFAULTS, type SandboxConfig } from '../../../runtime/sandbox/config.ts'
 import type { ToolRecord } from '../../../runtime/store/index.ts'
-import { shellWord } from '../../flags.ts'
 import { KitError } from '../../kit-error.ts'
 import type { Interview } from '../ask.ts'
 import type { Source } from './choose.ts'

@@ -1,9 +1,8 @@
-import { join } from 'node:path'
 import { z } from 'zod'
 import { TYPES_FILE, mainFiles } from '../description.ts'
-import { readJson } from '../files.ts'
 import { defineKind } from '../kind.ts'
 import { folderNameProblem, toolNameOf } from '../names.ts'
+import { manifestIn } from '../plan/manifest.ts'
 import { baseFields } from '../spec/fields.ts'
 import { section } from '../spec/section.ts'
 import { bundleConfig, knownKeysOf, readMembers } from './bundle/members.ts'
@@ -30,10 +29,10 @@ export default defineKind({
       toolNames,
       description,
       usage,
-      isPrivate: readJson<{ private?: boolean }>(join(dir, 'package.json'))?.private,
+      isPrivate: manifestIn(dir).private,
       binding: `${toolNameOf(folder)}_plugin`,
     }))
-    const description = {
+    return {
       tools: [],
       toolNames: [...new Set(packages.flatMap((member) => member.toolNames))],
       memberTools: packages.flatMap((member) => member.memberTools ?? member.tools),
@@ -41,8 +40,8 @@ export default defineKind({
       memberFields: packages.flatMap((member) => member.page ?? []),
       knownKeys: knownKeysOf(packages),
       config: bundleConfig(packages),
+      diffCards: [...new Set(packages.flatMap((member) => member.diffCards ?? []))],
       files: [...mainFiles('bundle', { members }), TYPES_FILE],
     }
-    return { ...description, diffCards: [...new Set(packages.flatMap((member) => member.diffCards ?? []))] }
   },
 })

@@ -1,6 +1,6 @@
 import { defineKind } from '../kind.ts'
 import { type ToolSpec, toolFields } from '../spec/fields.ts'
-import { sampleArguments } from '../spec/sample.ts'
+import { echoExample } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
 import { describeTool } from '../spec/tool.ts'
 
@@ -9,13 +9,12 @@ export default defineKind<ToolSpec>({
   schema: section(toolFields('function')),
   takesParameters: true,
   starter({ parameters }) {
-    const sample = sampleArguments(parameters)
     return {
       parameters,
       output: { type: 'json' },
       timeoutMs: 30_000,
       concurrencySafe: false,
-      examples: [{ title: 'returns its arguments', arguments: sample, result: sample }],
+      examples: [echoExample(parameters)],
     }
   },
   describe: (spec, { source }) =>

@@ -8,7 +8,7 @@ import { readText } from '../files.ts'
 import { type Site, defineKind } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
 import { closedObject } from '../spec/declared.ts'
-import { sampleArguments } from '../spec/sample.ts'
+import { echoExample } from '../spec/sample.ts'
 import { describeTool } from '../spec/tool.ts'
 import { checkedInputSchema, parametersOf } from './sandbox/parameters.ts'
 import { BODY_PATH, SCOPES, type SandboxSpec, configWith, sandboxSpec } from './sandbox/spec.ts'
@@ -28,11 +28,10 @@ export default defineKind<SandboxSpec>({
     },
   ],
   starter({ parameters, answers }) {
-    const sample = sampleArguments(parameters)
     return {
       scope: String(answers.scope ?? 'global').toLowerCase(),
       parameters,
-      examples: [{ title: 'returns its arguments', arguments: sample, result: sample }],
+      examples: [echoExample(parameters)],
     }
   },
   describe(spec, site) {

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { type Description, TYPES_FILE, mainFiles } from '../description.ts'
+import type { Description } from '../description.ts'
 import { defineKind } from '../kind.ts'
 import { typeNameOf } from '../names.ts'
 import { baseFields } from '../spec/fields.ts'
-import { sampleArguments } from '../spec/sample.ts'
+import { echoExample } from '../spec/sample.ts'
 import { section } from '../spec/section.ts'
 import type { SpecView } from '../spec/source.ts'
+import { SHARED_FILES } from '../spec/tools.ts'
 import { namedValues } from '../spec/value.ts'
 import { sharedConfig } from './toolset/config.ts'
 import { Defaults } from './toolset/defaults.ts'
@@ -36,8 +37,7 @@ export default defineKind<z.output<typeof schema>>({
   schema,
   takesParameters: true,
   starter({ name, parameters }) {
-    const sample = sampleArguments(parameters)
-    const examples = [{ title: 'returns its arguments', arguments: sample, result: sample }]
+    const examples = [echoExample(parameters)]
     return { tools: { [name]: { description: `The ${name} tool.`, parameters, examples } } }
   },
   async describe(spec, site) {
@@ -55,10 +55,7 @@ export default defineKind<z.output<typeof schema>>({
     if (!source.hasProblems) defaults.reportUnused()
 
     const { config, tools } = sharedConfig(spec.config, members)
-    // Each member is described as a package of its own, and this one stands in for them all.
-    const common = [...mainFiles('tools'), TYPES_FILE]
-    const isOwn = ({ path }: { path: string }): boolean => !common.some((file) => file.path === path)
-    const files = [...common, ...members.flatMap((member) => member.files.filter(isOwn))]
+    const files = [...SHARED_FILES, ...members.flatMap((member) => member.files)]
     return {
       tools,
       toolNames: names,

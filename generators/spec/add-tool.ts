@@ -1,8 +1,7 @@
 // Adds a tool to the text of a spec. The author's lines are moved as they are, so comments and numbers stay as typed.
-import { type Pair, type ParsedNode, type YAMLMap, isMap, parseDocument } from 'yaml'
+import { type YAMLMap, isMap, parseDocument } from 'yaml'
 import { yamlText } from '../render/template.ts'
-
-type Entry = Pair<ParsedNode, ParsedNode | null>
+import { type Entry, entryOf } from './edit.ts'
 
 const keyOf = ({ key }: Entry): string => String(key).toLowerCase()
 
@@ -10,7 +9,7 @@ const keyOf = ({ key }: Entry): string => String(key).toLowerCase()
 export function withTool(text: string, name: string, tool: object): string {
   return keepingLineEnds(text, (plain) => {
     const added = yamlText({ [name]: tool })
-    const tools = rootOf(plain).items.find((entry) => keyOf(entry) === 'tools')
+    const tools = entryOf(plain, 'tools')
     if (!tools) return `${plain}tools:\n${indented(added, 2)}`
     const first = isMap(tools.value) ? (tools.value.items[0] as Entry | undefined) : undefined
     if (!first)
@@ -23,14 +22,16 @@ export function withTool(text: string, name: string, tool: object): string {
 /** Turns the spec of one tool into a toolset of that tool. `packageKeys` stay at the top, and the rest move under the tool. */
 export function asToolset(text: string, name: string, packageKeys: readonly string[], moreKeys: object): string {
   return keepingLineEnds(text, (plain) => {
-    const entries = rootOf(plain).items
+    const entries = (parseDocument(plain).contents as YAMLMap.Parsed).items
     const stays = new Set(packageKeys.map((key) => key.toLowerCase()))
     let start = plain.lastIndexOf('\n', entries[0]!.key.range[0]) + 1
     let top = plain.slice(0, start).replace(/(\$schema=.*\/)[\w-]+\.json/, '$1toolset.json')
     let tool = ''
     for (const entry of entries) {
       // The comments above a key go with it.
-      const lines = plain.slice(start, (start = endOf(plain, entry)))
+      const end = endOf(plain, entry)
+      const lines = plain.slice(start, end)
+      start = end
       if (keyOf(entry) === 'kind') top += 'kind: toolset\n'
       if (stays.has(keyOf(entry)) || keyOf(entry) === 'description') top += lines
       if (!stays.has(keyOf(entry))) tool += lines
@@ -55,10 +56,6 @@ function inBlockStyle(text: string): string {
   if (inFlow.length === 0 && columnOf(text, root.items[0]!) === 0) return text
   for (const map of inFlow) map.flow = false
   return document.toString({ lineWidth: 0 })
-}
-
-function rootOf(text: string): YAMLMap.Parsed {
-  return parseDocument(text).contents as YAMLMap.Parsed
 }
 
 function columnOf(text: string, { key }: Entry): number {

@@ -1,9 +1,10 @@
 // Changes one value in the text of a spec, and leaves the author's comments and layout as they are.
 import { type Pair, type ParsedNode, isMap, isScalar, isSeq, parseDocument } from 'yaml'
 
-type Entry = Pair<ParsedNode, ParsedNode | null>
+export type Entry = Pair<ParsedNode, ParsedNode | null>
 
-function entryOf(text: string, key: string): Entry | undefined {
+/** A top-level key, in any letter case, with its value. */
+export function entryOf(text: string, key: string): Entry | undefined {
   const { contents } = parseDocument(text)
   if (!isMap(contents)) return undefined
   return contents.items.find(

@@ -24,20 +24,16 @@ const TYPE_WORDS: Record<string, string> = {
 /** Checks the shape of a spec. What only the whole can show is checked when its kind describes it. */
 export async function parseSpec(file: string, text: string, workspace?: Workspace): Promise<ParsedSpec> {
   const source = new SpecSource(file, text)
-  const data = source.valueAt([])
-  if (!isRecord(data))
+  if (!isRecord(source.valueAt([])))
     throw source.errorAt([], 'must be a mapping with at least formatVersion, kind, name and description.')
-  const field = (key: string): unknown =>
-    Object.entries(data).find(([written]) => written.toLowerCase() === key.toLowerCase())?.[1]
-
-  const version = field('formatVersion')
+  const version = source.valueAt(['formatVersion'])
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw source.errorAt(
       ['formatVersion'],
       `is ${version}, and this kit reads up to ${FORMAT_VERSION}. Upgrade dsh-kit.`,
     )
   }
-  const kindName = String(field('kind')).toLowerCase()
+  const kindName = String(source.valueAt(['kind'])).toLowerCase()
   const kinds = kindNames(workspace)
   if (!kinds.includes(kindName)) throw source.errorAt(['kind'], `must be one of: ${kinds.join(', ')}.`)
   const kind = await loadKind(kindName, workspace)

@@ -5,6 +5,12 @@ export function sampleArguments(parameters: PropertySpecs): Record<string, Json>
   return Object.fromEntries(Object.entries(parameters).map(([name, spec]) => [name, sampleValue(spec)]))
 }
 
+/** The example of a starter, whose code returns its arguments. */
+export function echoExample(parameters: PropertySpecs): object {
+  const sample = sampleArguments(parameters)
+  return { title: 'returns its arguments', arguments: sample, result: sample }
+}
+
 function sampleValue(spec: ValueSpec): Json {
   switch (spec.type) {
     case 'number':

@@ -15,7 +15,10 @@ export interface Skill extends SkillFacts {
 export function readSkills(written: string | undefined, { dir, folder, source }: Site): Skill[] {
   if (written === undefined) return []
   const root = posix.normalize(written.replaceAll('\\', '/'))
-  const refuse = (problem: string): [] => (source.report(['skills'], problem), [])
+  function refuse(problem: string): [] {
+    source.report(['skills'], problem)
+    return []
+  }
   const isFolder = (path: string): boolean =>
     statSync(join(dir, path), { throwIfNoEntry: false })?.isDirectory() ?? false
   const entries = isFolder(root) ? readdirSync(join(dir, root)).toSorted() : []

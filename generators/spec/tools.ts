@@ -1,7 +1,7 @@
 // A package of tools, from their descriptions. Every kind that registers tools ends here.
 import type { AskBefore } from '../../runtime/core/effect.ts'
 import type { PropertySpecs } from '../../runtime/core/schema.ts'
-import { type Description, type ToolDescription, TYPES_FILE, mainFiles } from '../description.ts'
+import { type Description, type FileDescription, TYPES_FILE, type ToolDescription, mainFiles } from '../description.ts'
 import { askBeforeSetting, changesThings } from './effect.ts'
 import type { SpecPath, SpecView } from './source.ts'
 
@@ -10,6 +10,9 @@ export interface PackagePart extends Partial<Pick<Description, 'config' | 'files
   /** The default of the `askBefore` config. */
   readonly askBefore?: AskBefore | undefined
 }
+
+/** The files that every package of tools has once, however many tools are in it. */
+export const SHARED_FILES: readonly FileDescription[] = [...mainFiles('tools'), TYPES_FILE]
 
 type Essentials = Pick<ToolDescription, 'kind' | 'name' | 'description' | 'wiring'>
 
@@ -42,7 +45,7 @@ export function describeTools(
     tools: askBeforeKey === 'askBefore' ? tools : tools.map((tool) => ({ ...tool, askBeforeKey })),
     toolNames: tools.map(({ name }) => name),
     config: { ...own, ...supplied, ...(asks && asking) },
-    files: [...mainFiles('tools'), TYPES_FILE, ...files],
+    files: [...SHARED_FILES, ...files],
   }
 }
 

@@ -89,12 +89,9 @@ function check(spec: ValueSpec, context: z.RefinementCtx): void {
   // A value can only be checked against a sound schema.
   if (context.issues.length === 0) checkValue(['const'], { type, enum: spec.enum }, spec.const)
   if (context.issues.length === 0) checkValue(['default'], spec, spec.default)
-  if (
-    typeof spec.default === 'number' &&
-    (spec.default < (spec.minimum ?? -Infinity) || spec.default > (spec.maximum ?? Infinity))
-  ) {
+  const { minimum = -Infinity, maximum = Infinity } = spec
+  if (typeof spec.default === 'number' && (spec.default < minimum || spec.default > maximum))
     report(context, ['default'], 'is outside minimum and maximum. Change one of them.')
-  }
   if (spec.required && spec.default !== undefined)
     report(context, ['default'], 'is never used on a required value. Remove one of the two.')
 }

@@ -8,6 +8,7 @@ import { FORMAT_VERSION, baseFields } from '../../spec/fields.ts'
 import { checkShape } from '../../spec/parse.ts'
 import { inKnownCase, keysOf } from '../../spec/section.ts'
 import type { SpecPath, SpecView } from '../../spec/source.ts'
+import { SHARED_FILES } from '../../spec/tools.ts'
 import type { Defaults } from './defaults.ts'
 
 /** Where a kind puts the author's handler. */
@@ -37,20 +38,26 @@ export async function describeMember(
   defaults: Defaults,
   site: Site,
 ): Promise<Description[]> {
-  const refuse = (path: SpecPath, problem: string): [] => (site.source.report(path, problem), [])
+  function refuse(path: SpecPath, problem: string): [] {
+    site.source.report(path, problem)
+    return []
+  }
   if (!TOOL_NAME_PATTERN.test(name)) return refuse(['tools', name], TOOL_NAME_ADVICE)
   const taken = builtinNameProblem(name)
   if (taken) return refuse(['tools', name], taken)
 
-  const kindPlace =
-    [
-      ['tools', name, 'kind'],
-      ['defaults', 'kind'],
-    ].find((path) => site.source.valueAt(path)) ?? []
-  const kindName = kindPlace.length > 0 ? String(site.source.valueAt(kindPlace)).toLowerCase() : 'function'
+  const kindPlaces = [
+    ['tools', name, 'kind'],
+    ['defaults', 'kind'],
+  ]
+  const kindPlace = kindPlaces.find((path) => site.source.valueAt(path))
+  const kindName = kindPlace ? String(site.source.valueAt(kindPlace)).toLowerCase() : 'function'
   const kind = defaults.kinds.includes(kindName) ? await loadKind(kindName, site.workspace) : undefined
   if (!kind || !isToolKind(kind))
-    return refuse(kindPlace, `must be the kind of one tool: ${(await toolKinds(defaults.kinds, site)).join(', ')}.`)
+    return refuse(
+      kindPlace ?? [],
+      `must be the kind of one tool: ${(await toolKinds(defaults.kinds, site)).join(', ')}.`,
+    )
 
   const source = toolSource(name, site.source, defaults.placesFor(name, kindName))
   const keys = keysOf(kind.schema).filter((key) => !PACKAGE_KEYS.includes(key))
@@ -120,9 +127,9 @@ function toolSource(tool: string, source: SpecView, places: readonly SpecPath[])
   }
 }
 
+/** The tool was described as a package. This keeps only its own files, each at its place in the toolset. */
 function withPaths(described: Description, pathOf: (path: string) => string, tool: string): Description {
-  const isOfPackage = (path: string): boolean =>
-    /^(src\/(index|types)\.ts$|test\/examples\.test\.ts$|README\.md$)/.test(path)
+  const ownFiles = described.files.filter(({ path }) => !SHARED_FILES.some((shared) => shared.path === path))
   const moved = ({ handler, script, ...wiring }: Wiring): Wiring => ({
     ...wiring,
     handler: handler?.from.startsWith('.')
@@ -133,6 +140,6 @@ function withPaths(described: Description, pathOf: (path: string) => string, too
   return {
     ...described,
     tools: described.tools.map((one) => ({ ...one, wiring: moved(one.wiring) })),
-    files: described.files.map((file) => (isOfPackage(file.path) ? file : { ...file, path: pathOf(file.path), tool })),
+    files: ownFiles.map((file) => ({ ...file, path: pathOf(file.path), tool })),
   }
 }

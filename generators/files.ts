@@ -50,6 +50,11 @@ export interface KitManifest {
   readonly devDependencies: Versions
 }
 
+/** The text of a file that the kit ships. */
+export function kitFile(path: string): string {
+  return readFileSync(join(KIT_ROOT, path), 'utf8')
+}
+
 export function kitManifest(): KitManifest {
-  return JSON.parse(readFileSync(join(KIT_ROOT, 'package.json'), 'utf8')) as KitManifest
+  return JSON.parse(kitFile('package.json')) as KitManifest
 }

@@ -1,36 +1,17 @@
 // The files at the root of an author's workspace: what `init` writes, and what `sync` keeps current.
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parse, parseDocument } from 'yaml'
-import { isHostPackage } from '../../runtime/host/versions.ts'
-import { KIT_ROOT, jsonText, kitManifest, readJson, readText } from '../files.ts'
+import { jsonText, kitFile, readJson, readText } from '../files.ts'
 import { KitError } from '../kit-error.ts'
 import { render } from '../render/template.ts'
 import type { Workspace } from '../workspace.ts'
 import type { Manifest } from './manifest.ts'
 import { LEDGER, digest, planOwnedFiles, readLedger, writeChange } from './owned-files.ts'
 import type { Change, Plan } from './plan.ts'
+import { WRITTEN_WITHOUT_LEDGER, followsKit, pnpmSettings, withKitEntries } from './root-entries.ts'
 
 type Files = Record<string, string>
 type RootManifest = Manifest & { dshKit?: { ownFiles?: unknown } }
 
-const TOOLS = ['@changesets/cli', '@types/node', 'oxlint', 'plop', 'typescript', 'vitest']
-const COMMANDS = ['generate', 'build', 'test', 'typecheck', 'try', 'dev', 'use', 'demo', 'release']
-
-/** The digests of files that the kit wrote before it kept a ledger at the root. They are not hand edits. */
-const WRITTEN_WITHOUT_LEDGER = new Set([
-  '11414d995fb72784',
-  '57394cd6ce6fa0b1',
-  'b76a73ddb88490e1',
-  '1cbf7817250bb9f1',
-  '0bbcd00b71cd55ea',
-  '1f91dcfd5c7ba748',
-  '0c2b385a7ee5c3cc',
-  '8aecbd96b91c9b19',
-  '12f4fe31cd979dfa',
-])
-
-const kitFile = (path: string): string => readFileSync(join(KIT_ROOT, path), 'utf8')
 const copied = (...paths: string[]): Files => Object.fromEntries(paths.map((path) => [path, kitFile(path)]))
 
 /** The kit's, as a package's emitted files are: a hand edit is reported, and kept until --force. */
@@ -57,29 +38,6 @@ function starterFiles(scope: string, workspace?: Workspace): Files {
     'plopfile.ts': fromTemplate('plopfile.ts'),
     'AGENTS.md': fromTemplate('AGENTS.md'),
     'README.md': fromTemplate('README.md'),
-  }
-}
-
-/** The kit's entries in the two files that it shares with the author and with pnpm, by file and table. */
-function sharedTables(): Record<'package.json' | 'pnpm-workspace.yaml', Record<string, Record<string, unknown>>> {
-  const kit = kitManifest()
-  const versions = { ...kit.dependencies, ...kit.devDependencies }
-  const { allowBuilds, overrides, packageExtensions } = parse(kitFile('pnpm-workspace.yaml'))
-  const { 'dsh-kit': _link, ...hostOverrides } = overrides
-  const hostPackages = Object.entries(packageExtensions['dsh-kit'].dependencies).filter(([name]) => isHostPackage(name))
-  return {
-    'package.json': {
-      // Packing the kit drops its packageManager, and keeps its engines.
-      '': { packageManager: `pnpm@${kit.engines.pnpm.replace('>=', '')}` },
-      engines: { node: kit.engines.node },
-      scripts: {
-        ...Object.fromEntries(COMMANDS.map((command) => [command, `dsh-kit ${command}`])),
-        changeset: 'changeset',
-        lint: 'oxlint --deny-warnings',
-      },
-      devDependencies: Object.fromEntries([...TOOLS.map((tool) => [tool, versions[tool]]), ...hostPackages]),
-    },
-    'pnpm-workspace.yaml': { allowBuilds, overrides: hostOverrides },
   }
 }
 
@@ -149,52 +107,4 @@ function ownFilesOf({ dshKit }: RootManifest, emitted: Files): string[] {
   const { ownFiles = [] } = dshKit ?? {}
   if (Array.isArray(ownFiles) && ownFiles.every((path) => Object.hasOwn(emitted, path))) return ownFiles
   throw new KitError(`package.json: dshKit.ownFiles must be a list of some of: ${Object.keys(emitted).join(', ')}.`)
-}
-
-/** Whether a starter or an entry is still as the kit left it, or is new. If so, the ledger gets the digest of `wanted`. */
-function followsKit(
-  current: string | undefined,
-  wanted: string,
-  ledger: Record<string, unknown>,
-  entry: string,
-): boolean {
-  const isKits =
-    current === undefined
-      ? ledger[entry] === undefined
-      : [ledger[entry], digest(wanted)].includes(digest(current)) || WRITTEN_WITHOUT_LEDGER.has(digest(current))
-  if (isKits) ledger[entry] = digest(wanted)
-  return isKits
-}
-
-/** The two shared files, with each of the kit's entries set unless the author has changed it. JSON is read as YAML here. */
-function withKitEntries(
-  texts: Record<keyof ReturnType<typeof sharedTables>, string>,
-  ledger: Record<string, unknown>,
-): Files {
-  const files: Files = { ...texts }
-  for (const [file, tables] of Object.entries(sharedTables())) {
-    const document = parseDocument(files[file] ?? '')
-    if (document.errors[0]) throw new KitError(`${file} cannot be read: ${document.errors[0].message}`)
-    let isChanged = false
-    for (const [table, entries] of Object.entries(tables)) {
-      for (const [key, value] of Object.entries(entries)) {
-        const path = [table, key].filter(Boolean)
-        const [current, wanted] = [JSON.stringify(document.getIn(path)), JSON.stringify(value)]
-        if (!followsKit(current, wanted, ledger, `${file}#${path.join('.')}`) || current === wanted) continue
-        document.setIn(path, value)
-        isChanged = true
-      }
-    }
-    if (isChanged) files[file] = file.endsWith('.json') ? jsonText(document.toJS()) : document.toString()
-  }
-  return files
-}
-
-/** The kit's own settings, which make dsh boot, without its links to itself. */
-function pnpmSettings(): string {
-  const settings = parseDocument(kitFile('pnpm-workspace.yaml'))
-  settings.set('packages', ['packages/*'])
-  settings.delete('packageExtensions')
-  settings.deleteIn(['overrides', 'dsh-kit'])
-  return settings.toString()
 }

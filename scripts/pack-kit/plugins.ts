@@ -1,8 +1,7 @@
 // What makes the packed kit start quickly. Most of a generator's time would otherwise go on loading and compiling.
 import { globSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Rolldown } from 'tsdown'
-import { KIT_ROOT } from '../../generators/files.ts'
+import { KIT_ROOT, kitFile } from '../../generators/files.ts'
 import { templateSource } from '../../generators/render/compile.ts'
 import { licenceNotices } from '../build/notices.ts'
 
@@ -18,7 +17,7 @@ export function compileTemplates(): Rolldown.Plugin {
         if (!code.includes(TEMPLATES_MARK)) this.error(`${id} no longer has ${TEMPLATES_MARK}.`)
         const entries = globSync('templates/*/*.hbs', { cwd: KIT_ROOT })
           .toSorted()
-          .map((file) => readFileSync(join(KIT_ROOT, file), 'utf8').replaceAll('\r\n', '\n'))
+          .map((file) => kitFile(file).replaceAll('\r\n', '\n'))
           .map((text) => `[${JSON.stringify(text)}, ${templateSource(text)}]`)
         return code.replace(TEMPLATES_MARK, () => `[${entries.join(',\n')}]`)
       },

@@ -55,7 +55,10 @@ async function askScope(interview: Interview, folderName: string): Promise<strin
 }
 
 async function setUp(root: string, wantsInstall: boolean): Promise<void> {
-  const isInRepository = await run('git', ['rev-parse', '--git-dir'], root).then(Boolean, () => false)
+  const isInRepository = await run('git', ['rev-parse', '--git-dir'], root).then(
+    () => true,
+    () => false,
+  )
   if (!isInRepository)
     await run('git', ['init', '--initial-branch=main'], root, {
       remedy: 'The workspace is written; run git init in it.',

@@ -35,8 +35,10 @@ export function writeChange(root: string, path: string, content: string): Change
     : [{ action: current === undefined ? 'create' : 'update', path, content, replaces: current }]
 }
 
-/** Plans for `folder` to hold exactly these files of the kit's. Hand edits stay unless `force` is set.
- * `parts` has the digests of what the kit wrote into a file that it shares with the author, as `<file>#<key>`. */
+/**
+ * Plans for `folder` to hold exactly these files of the kit's. Hand edits stay unless `force` is set.
+ * `parts` has the digests of what the kit wrote into a file that it shares with the author, as `<file>#<key>`.
+ */
 export function planOwnedFiles(
   root: string,
   folder: string,
@@ -61,12 +63,10 @@ export function planOwnedFiles(
     if (current !== undefined && current !== ledger[name] && !force) {
       keptEdits.push(path)
       nextLedger[name] = ledger[name]
+    } else if (content === undefined) {
+      changes.push({ action: 'remove', path })
     } else {
-      changes.push(
-        content === undefined
-          ? { action: 'remove', path }
-          : { action: current ? 'update' : 'create', path, content, replaces: current },
-      )
+      changes.push({ action: current ? 'update' : 'create', path, content, replaces: current })
     }
   }
   return { changes: [...changes, ...writeChange(root, posix.join(folder, LEDGER), jsonText(nextLedger))], keptEdits }

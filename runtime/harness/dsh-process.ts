@@ -1,4 +1,4 @@
-// Starts a dsh that runs until it is stopped.
+// Starts a dsh: one that runs until it is stopped, or one command.
 import type { ChildProcess } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { x } from 'tinyexec'
@@ -52,6 +52,20 @@ export function launchDsh(
     clearTimeout(timer)
   }
   return { process: child, ended, [Symbol.asyncDispose]: stop }
+}
+
+/** Runs `dsh <args>` to its end. A failure rejects with all that it printed. */
+export async function execDsh(
+  [file, ...leading]: DshProgram,
+  args: readonly string[],
+  { cwd, env }: Pick<LaunchOptions, 'cwd' | 'env'>,
+): Promise<{ stdout: string; stderr: string }> {
+  const { exitCode, stdout, stderr } = await x(file, [...leading, ...args], {
+    nodePath: false,
+    nodeOptions: { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] },
+  })
+  if (exitCode !== 0) throw new Error(`dsh ${args.join(' ')} failed:\n${stdout}${stderr}`)
+  return { stdout, stderr }
 }
 
 function readLines({ stdout, stderr }: ChildProcess, onLine: (line: string) => void): void {

@@ -1,7 +1,6 @@
 import { mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { x } from 'tinyexec'
-import { ON_FREE_PORT, type RunningDsh, launchDsh } from './dsh-process.ts'
+import { ON_FREE_PORT, type RunningDsh, execDsh, launchDsh } from './dsh-process.ts'
 import { type DshProgram, checkHonoursHome, workspaceDsh } from './dsh-program.ts'
 import { type FileMap, type Folder, tempFolder, writeFiles } from './folder.ts'
 import { IMAGE_MODEL_PATCH, homePatch } from './home-patch.ts'
@@ -95,14 +94,8 @@ export class Dsh implements AsyncDisposable {
   }
 
   /** Runs `dsh <args>` to its end. A failure rejects with all that it printed. */
-  async exec(args: readonly string[], env?: NodeJS.ProcessEnv): Promise<{ stdout: string; stderr: string }> {
-    const [file, ...leading] = this.#program
-    const { exitCode, stdout, stderr } = await x(file, [...leading, ...args], {
-      nodePath: false,
-      nodeOptions: { cwd: this.workspace, env: { ...this.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] },
-    })
-    if (exitCode !== 0) throw new Error(`dsh ${args.join(' ')} failed:\n${stdout}${stderr}`)
-    return { stdout, stderr }
+  exec(args: readonly string[], env?: NodeJS.ProcessEnv): Promise<{ stdout: string; stderr: string }> {
+    return execDsh(this.#program, args, { cwd: this.workspace, env: { ...this.env, ...env } })
   }
 
   /** `dsh plugin add`, with tarball paths or any other specs that it takes. */

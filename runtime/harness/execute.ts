@@ -28,3 +28,8 @@ export async function execute(
   const { results } = await (ctx.tools as unknown as BatchTools).execute({ calls, agent, signal })
   return results[0].result
 }
+
+/** All that the model would read of a result. */
+export function resultText({ content }: ToolExecutionResult): string {
+  return content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+}

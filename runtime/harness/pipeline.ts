@@ -9,7 +9,7 @@ import ToolRuntime from '@deepseek-ai/dsh-tools'
 import Approval from '@deepseek-ai/dsh-user-approval'
 import type { ApprovalOutcome, Json, PermissionMode } from '../host/index.ts'
 import { startAgent } from './agent.ts'
-import { execute, loadNativeRoot } from './execute.ts'
+import { execute, loadNativeRoot, resultText } from './execute.ts'
 import { logFailures } from './failure-log.ts'
 import { temporaryHome } from './temporary-home.ts'
 import { recordCall } from './turn.ts'
@@ -104,7 +104,7 @@ export class Pipeline implements AsyncDisposable {
     if (agent) recordCall(agent, callId, name, argumentText)
     const input = { callId, name, arguments: isText ? parseArguments(args) : args, signal, agent }
     const result = await execute(this.ctx, input, argumentText)
-    const text = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+    const text = resultText(result)
     if (result.isError) return { text, error: result.error.message, code: result.error.info?.code }
     return { text, value: result.value, meta: result.meta }
   }

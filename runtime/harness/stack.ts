@@ -1,8 +1,9 @@
 // Rewrites a stack from a package's built lib/ so that it names the author's source.
 import { existsSync, readFileSync } from 'node:fs'
 import { SourceMap } from 'node:module'
-import { isAbsolute, join, relative, resolve } from 'node:path'
+import { join, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { isWithin } from '../core/paths.ts'
 
 /** `dev` loads each new build from a numbered folder beside lib/. */
 const BUILT_POSITION = /(file:\/\/\/.*|(?<=^|[\s(])(?:\/|[A-Za-z]:).*)[\\/]lib(?:-\d+)?[\\/]([^\\/:]+\.js):(\d+):(\d+)/
@@ -55,6 +56,5 @@ function quotedSource(frame: string): string[] {
 }
 
 function shortPath(path: string): string {
-  const fromHere = relative(process.cwd(), path)
-  return fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere
+  return isWithin(process.cwd(), path) ? relative(process.cwd(), path) : path
 }

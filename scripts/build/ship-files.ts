@@ -30,9 +30,9 @@ export function shipFiles(inputs: Set<string>, inlined: Set<string>): Rolldown.P
       async handler(code, id) {
         const textOf = (node: SyntaxNode | undefined): string => (node ? code.slice(node.start, node.end) : '')
         let result = code
-        for (const call of callsIn(this.parse(code, { lang: id.endsWith('x') ? 'tsx' : 'ts' })).toSorted(
-          (a, b) => b.start - a.start,
-        )) {
+        const calls = callsIn(this.parse(code, { lang: id.endsWith('x') ? 'tsx' : 'ts' }))
+        // From the end, so that a replacement moves none of the positions still to come.
+        for (const call of calls.toSorted((a, b) => b.start - a.start)) {
           const [first, second] = call.arguments ?? []
           if (typeof first?.value !== 'string') continue
           const isUrl = textOf(call.callee) === 'URL' && textOf(second) === 'import.meta.url'

@@ -104,12 +104,7 @@ class Loop {
   async #untilSuperseded<Result>(work: Promise<Result>): Promise<Result> {
     const before = new Set(this.#saves.changed())
     let isSettled = false
-    const settled = work
-      .then(
-        () => {},
-        () => {},
-      )
-      .then(() => (isSettled = true))
+    const settled = Promise.allSettled([work]).then(() => (isSettled = true))
     while (!isSettled) {
       await Promise.race([settled, this.#saves.activity(), this.#ended.promise])
       if (isSettled || !(this.#hasEnded || this.#saves.changed().some((file) => this.#isSource(file)))) continue

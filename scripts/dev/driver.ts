@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CreateAgentOptions } from '@deepseek-ai/dsh-agent'
 import type { CallId } from '@deepseek-ai/dsh-llm'
-import { execute } from '../../runtime/harness/execute.ts'
+import { execute, resultText } from '../../runtime/harness/execute.ts'
 import { openTurn, recordCall } from '../../runtime/harness/turn.ts'
 import type { WrittenCall } from '../call-flags.ts'
 import { printFailures } from '../print-failures.ts'
@@ -65,8 +65,7 @@ async function answerTo(ctx: Context, { name, arguments: argumentText }: Written
     openTurn(agent)
     recordCall(agent, callId, name, argumentText)
     const input = { callId, name, arguments: JSON.parse(argumentText), agent, signal: new AbortController().signal }
-    const { content } = await execute(ctx, input, argumentText)
-    return content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+    return resultText(await execute(ctx, input, argumentText))
   } finally {
     await handle.dispose()
   }

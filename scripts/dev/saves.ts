@@ -64,7 +64,8 @@ export class Saves implements Disposable {
     return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
       const path = join(folder, entry.name)
       const isIgnored = IGNORED.test(entry.name) && (entry.name !== 'lib' || this.#folders.has(folder))
-      return isIgnored ? [] : entry.isDirectory() ? this.#filesIn(path) : [path]
+      if (isIgnored) return []
+      return entry.isDirectory() ? this.#filesIn(path) : [path]
     })
   }
 

@@ -36,8 +36,11 @@ export function impliedChangesets(candidates: readonly Candidate[], written: rea
   const reached = settled.filter(({ now, released }) => now.shared !== released?.shared)
   const runtimeNotes = notesOn(RUNTIME)
   const fallback = [{ type: 'patch', summary: 'Update the inlined runtime and libraries.' } as const]
-  for (const { name } of reached.length === 0 && runtimeNotes.length > 0 ? settled : reached) {
-    for (const { type, summary } of runtimeNotes.length > 0 ? runtimeNotes : fallback) imply(name, type, summary)
+  const notes = runtimeNotes.length > 0 ? runtimeNotes : fallback
+  // A changeset for the runtime must reach somebody, even if no digest shows whom.
+  const receivers = reached.length === 0 && runtimeNotes.length > 0 ? settled : reached
+  for (const { name } of receivers) {
+    for (const { type, summary } of notes) imply(name, type, summary)
   }
 
   for (const bundle of membersFirst([...settled, ...candidates.filter(({ isPrivate }) => isPrivate)])) {

@@ -34,13 +34,10 @@ export async function packCheckedKit({ name, dir }: Releasable, folder: string):
     })
   await kit(scratch.path, 'init', trial)
   // The checkout's host packages stand in for an install.
-  for (const [path, target] of [
-    ['dsh-kit', packed],
-    ['@deepseek-ai', join(dir, 'node_modules/@deepseek-ai')],
-  ] as const) {
-    mkdirSync(join(trial, 'node_modules'), { recursive: true })
-    symlinkSync(target, join(trial, 'node_modules', path), 'junction')
-  }
+  const modules = join(trial, 'node_modules')
+  mkdirSync(modules, { recursive: true })
+  symlinkSync(packed, join(modules, 'dsh-kit'), 'junction')
+  symlinkSync(join(dir, 'node_modules/@deepseek-ai'), join(modules, '@deepseek-ai'), 'junction')
   await kit(trial, 'generate', 'tool', 'first')
   return tarball
 }

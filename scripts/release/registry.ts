@@ -29,7 +29,8 @@ export function registry({ root }: Workspace, url: string | undefined): Destinat
       )
     },
     async put(pkg, version, tarball) {
-      const tag = semver.prerelease(version) ? [`--tag=${semver.prerelease(version)?.[0]}`] : []
+      const prerelease = semver.prerelease(version)
+      const tag = prerelease ? [`--tag=${prerelease[0]}`] : []
       // On the user's terminal, where pnpm can ask for a one-time password.
       const args = ['publish', tarball, '--no-git-checks', ...tag, ...flags(pkg)]
       const { exitCode } = await x('pnpm', args, { nodeOptions: { cwd: root, stdio: 'inherit' } })

@@ -2,9 +2,15 @@
 import { writeFileSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 
+interface Entry {
+  readonly options: { id: string }
+  readonly disabled: boolean
+  readonly fiber?: { state: number }
+}
+
 interface Loader {
   await(): Promise<void>
-  entries(): Iterable<{ options: { id: string }; disabled: boolean; fiber?: { state: number } }>
+  entries(): Iterable<Entry>
 }
 
 export type RowState = 'active' | 'disabled' | 'failed'
@@ -18,10 +24,7 @@ export function apply(ctx: Context, { file }: { file: string }): void {
   const loader = ctx.get('loader') as Loader
   function report(): void {
     // Later hosts boot without a row that fails, so the boot alone proves nothing.
-    const states = [...loader.entries()].map(({ options, disabled, fiber }): [string, RowState] => [
-      options.id,
-      disabled ? 'disabled' : fiber?.state === ACTIVE ? 'active' : 'failed',
-    ])
+    const states = [...loader.entries()].map((entry) => [entry.options.id, stateOf(entry)])
     writeFileSync(file, JSON.stringify(Object.fromEntries(states)))
     // `use` stops this dsh now, unless it was killed itself.
     setTimeout(() => process.exit(0), ORPHAN_MS).unref()
@@ -34,4 +37,9 @@ export function apply(ctx: Context, { file }: { file: string }): void {
     )
     return () => clearTimeout(timer)
   })
+}
+
+function stateOf({ disabled, fiber }: Entry): RowState {
+  if (disabled) return 'disabled'
+  return fiber?.state === ACTIVE ? 'active' : 'failed'
 }

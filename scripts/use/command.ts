@@ -10,6 +10,7 @@ import { type Package, readPackages } from '../../generators/package.ts'
 import { checkRowIdsDiffer } from '../../generators/plan/row-id.ts'
 import { findWorkspace, invocationDir, resolveFolder } from '../../generators/workspace.ts'
 import { shellWord } from '../../runtime/core/shell-word.ts'
+import { execDsh } from '../../runtime/harness/dsh-process.ts'
 import { writeFiles } from '../../runtime/harness/folder.ts'
 import { resolveDshHome } from '../../runtime/store/home.ts'
 import { buildPackages } from '../build/build.ts'
@@ -19,7 +20,7 @@ import { Backup } from './backup.ts'
 import { checkBoot } from './boot.ts'
 import { BUILDS, undoInterruptedRuns } from './interrupted.ts'
 import { type Rival, adoptedPatch, findRivals, patchFilesOf } from './rivals.ts'
-import { type UsersDsh, findUsersDsh, runDsh } from './users-dsh.ts'
+import { type UsersDsh, findUsersDsh } from './users-dsh.ts'
 
 const USAGE = `pnpm use <package>... [--profile P] [--dsh-home D] [--dsh P] [--yes]
 
@@ -123,7 +124,8 @@ async function install(
   rivals: readonly Rival[],
 ): Promise<void> {
   const profileDir = join(dsh.home, 'profiles', profile)
-  const plugin = (...args: string[]): Promise<void> => runDsh(dsh, ['plugin', '--profile', profile, ...args])
+  const plugin = (...args: string[]): Promise<unknown> =>
+    execDsh(dsh.program, ['plugin', '--profile', profile, ...args], { cwd: dsh.home, env: dsh.env })
   const installedRivals = rivals.filter(({ isInstalled }) => isInstalled).map(({ name }) => name)
   if (installedRivals.length > 0) await plugin('remove', ...installedRivals)
 

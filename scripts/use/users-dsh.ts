@@ -1,9 +1,9 @@
-// Finds and runs the user's own dsh, on their own home.
+// Finds the user's own dsh, and the environment that runs it on their own home.
 import { existsSync, globSync, realpathSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { x } from 'tinyexec'
 import { KitError } from '../../generators/kit-error.ts'
 import { type Workspace, invocationDir } from '../../generators/workspace.ts'
+import { execDsh } from '../../runtime/harness/dsh-process.ts'
 import { type DshProgram, checkHonoursHome, findDsh, workspaceDsh } from '../../runtime/harness/dsh-program.ts'
 import { tempFolder } from '../../runtime/harness/folder.ts'
 import { dshFromFlag } from '../hosts/dsh-flag.ts'
@@ -27,26 +27,14 @@ export async function findUsersDsh(flag: string | undefined, home: string, works
     PATH: usersPathFirst(workspace),
   }
   using scratch = tempFolder()
-  await runDsh({ program, home: scratch.path, env: { ...env, DSH_HOME: scratch.path } }, [
-    '--profile',
-    'headless',
-    '--dump-config',
-  ])
   try {
+    const options = { cwd: scratch.path, env: { ...env, DSH_HOME: scratch.path } }
+    await execDsh(program, ['--profile', 'headless', '--dump-config'], options)
     checkHonoursHome(program, scratch.path)
   } catch (cause) {
     throw new KitError((cause as Error).message, { cause })
   }
   return { program, home, env }
-}
-
-export async function runDsh(
-  { program: [file, ...leading], home, env }: UsersDsh,
-  args: readonly string[],
-): Promise<void> {
-  const nodeOptions = { cwd: home, env, stdio: ['ignore', 'pipe', 'pipe'] as ('ignore' | 'pipe')[] }
-  const { exitCode, stdout, stderr } = await x(file, [...leading, ...args], { nodePath: false, nodeOptions })
-  if (exitCode !== 0) throw new KitError(`${stdout}${stderr}\ndsh ${args.join(' ')} failed.`.trim())
 }
 
 /** dsh links itself into each home that it boots. This finds one that is started by npx, or from a folder. */

@@ -27,7 +27,9 @@ export class ChosenFiles {
   /** Takes `path`, or `path=stand-in` to put the content of another file at that path. */
   add(choice: string): void {
     const statusOf = (path: string) => statSync(resolve(this.#workspace, path), { throwIfNoEntry: false })
-    const [, named = choice, source = choice] = (statusOf(choice) ? undefined : /^([^=]+)=(.+)$/.exec(choice)) ?? []
+    // A file that exists may have = in its name.
+    const withStandIn = statusOf(choice) ? undefined : /^([^=]+)=(.+)$/.exec(choice)
+    const [, named = choice, source = choice] = withStandIn ?? []
     const path = examplePath(relative(this.#workspace, resolve(this.#workspace, named)))
     const status = statusOf(source)
     const refusal = (problem: string): KitError => new KitError(`--example-file ${choice}: ${problem}`)

@@ -56,6 +56,16 @@ test.each([
   expect(snapshot(workspace.root)).toEqual(before)
 })
 
+test("a changeset of the author's is kept, though it has the name that a new package's would get", async () => {
+  const theirs = '---\n"@scratch/notes": minor\n---\n\nSearch the notes.\n'
+  using workspace = scratchWorkspace({ '.changeset/add-search.md': theirs })
+  await workspace.kit('generate', 'tool', 'search', '--no-install')
+  expect(snapshot(workspace.root)).toMatchObject({
+    '.changeset/add-search.md': theirs,
+    '.changeset/add-search-2.md': expect.stringContaining('"@scratch/search": minor'),
+  })
+})
+
 test('--dry-run prints the plan and writes nothing', async () => {
   using workspace = scratchWorkspace()
   const before = snapshot(workspace.root)

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { freeChangesetPath } from '../changesets.ts'
 import { jsonText } from '../files.ts'
 import { kindNames } from '../kind.ts'
 import { KitError } from '../kit-error.ts'
@@ -101,10 +102,12 @@ export async function planNewPackage(workspace: Workspace, { folder, spec, files
     { remote: remoteRepository(workspace.root) },
     { 'tool.yml': specText, ...files },
   )
-  const changeset = render('shared/changeset.md', { bumps: { [pkg.name]: 'minor' } }, workspace)
-  return {
-    changes: [...changes, ...writeChange(workspace.root, `.changeset/add-${folder}.md`, changeset)],
-    keptEdits: [],
-    notices,
-  }
+  return { changes: [...changes, ...firstChangeset(pkg)], keptEdits: [], notices }
+}
+
+function firstChangeset({ workspace, folder, name }: Package): Change[] {
+  const content = render('shared/changeset.md', { bumps: { [name]: 'minor' } }, workspace)
+  // It is there already if the package's folder was deleted by hand. Any other file of that name is the author's.
+  if (writeChange(workspace.root, `.changeset/add-${folder}.md`, content).length === 0) return []
+  return [{ action: 'create', path: freeChangesetPath(workspace.root, `add-${folder}`), content }]
 }

@@ -65,7 +65,7 @@ export async function planRename(workspace: Workspace, given: string, folder: st
   return { plan: { ...plan, changes }, notes }
 }
 
-/** The changeset that `generate` wrote is named after the folder, and a new package of the old name would overwrite it. */
+/** The changeset that `generate` wrote is named after the folder, so it follows the folder. */
 function withFirstChangesetRenamed(root: string, changes: readonly Change[], from: string, to: string): Change[] {
   const path = `.changeset/add-${from}.md`
   if (!existsSync(join(root, path))) return [...changes]

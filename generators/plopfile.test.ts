@@ -60,3 +60,11 @@ test.each([
     stderr: expect.stringMatching(message),
   })
 })
+
+test('an answer that is given twice is refused', async () => {
+  using workspace = scratchWorkspace({ 'plopfile.ts': plopfile('note') })
+  expect(await workspace.kit('generate', 'note', '--title', 'two', 'words')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('"words" would answer title, which --title does too'),
+  })
+})

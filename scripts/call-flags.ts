@@ -6,6 +6,7 @@ import { SWITCH, TEXT, parseFlags } from '../generators/flags.ts'
 import { KitError } from '../generators/kit-error.ts'
 import type { Package } from '../generators/package.ts'
 import { type Workspace, findWorkspace, invocationDir, resolveFolder } from '../generators/workspace.ts'
+import { isRecord } from '../runtime/core/schema.ts'
 import type { DshOptions } from '../runtime/harness/dsh.ts'
 import { dshFromFlag } from './hosts/dsh-flag.ts'
 
@@ -44,7 +45,9 @@ export function readCallFlags(command: string, args: string[]): CallFlags {
   if (!name) throw new KitError(`Name the package.\n\nUsage: ${usage}`)
   if (values['no-open'] && !values.web) throw new KitError('--no-open only goes with --web. Add that, or leave it out.')
   parseJson(argumentText ?? '{}', 'The argument text')
-  const config = values.config === undefined ? undefined : parseJson<object>(values.config, '--config')
+  const config = values.config === undefined ? undefined : parseJson<unknown>(values.config, '--config')
+  if (config !== undefined && !isRecord(config))
+    throw new KitError(`--config must be a JSON object, as in '{"key":1}'.`)
   const agentFolder = resolve(invocationDir(), values.workspace ?? '.')
   if (!statSync(agentFolder, { throwIfNoEntry: false })?.isDirectory())
     throw new KitError(`${agentFolder} does not exist. Give --workspace a folder that does.`)

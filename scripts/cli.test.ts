@@ -17,6 +17,9 @@ test.each([
   [['biuld'], 'There is no command "biuld". Use one of: init'],
   [['constructor'], 'There is no command'],
   [['--colour'], 'There is no command'],
+  [['try', 'say', '--config', 'false'], '--config must be a JSON object'],
+  [['release', '--no-publish', '--git'], '--git would do nothing'],
+  [['generate', 'eject', '--dsh-home', ''], '--dsh-home is empty'],
   [['build', '--version'], "Unknown option '--version'"],
 ])('dsh-kit %j is refused', async (args, text) => {
   using workspace = scratchWorkspace()

@@ -40,8 +40,14 @@ function readFlags(name: string, prompts: Prompt[], args: string[]): { given: Ma
   const { values, positionals } = parseFlags(withSwitchValues(args, prompts), usage, options, prompts.length)
   const given = new Map<Prompt, string>()
   for (const [index, prompt] of prompts.entries()) {
-    const answer = values[prompt.name] ?? positionals[index]
-    if (answer !== undefined && answer !== UNANSWERED) given.set(prompt, String(answer))
+    const [flagged, bare = UNANSWERED] = [values[prompt.name], positionals[index]]
+    if (flagged !== undefined && bare !== UNANSWERED) {
+      throw new KitError(
+        `"${bare}" would answer ${prompt.name}, which --${prompt.name} does too. Quote a value that has spaces, or give each answer by its flag.`,
+      )
+    }
+    const answer = flagged ?? bare
+    if (answer !== UNANSWERED) given.set(prompt, String(answer))
   }
   return { given, isYes: Boolean(values.yes) }
 }

@@ -128,6 +128,10 @@ test.each([
     'tools:\n  a:\n    kind: command\n    description: x\n    run: [wc, "{config.nope}"]',
     ':9:15: tools.a.run.1 has {config.nope}',
   ],
+  [
+    'defaults:\n  function:\n    handler: src/handler.ts\ntools:\n  a: { description: x }',
+    ':7:5: defaults.function.handler is not a key',
+  ],
   ['package: My Notes\ntools:\n  a: { description: x }', ':5:1: package must be an npm name'],
   ['usage: gone.md\ntools:\n  a: { description: x }', ':5:1: usage names a file that is not in'],
   ['skills: skills\ntools:\n  a: { description: x }', ':5:1: skills has no skills'],

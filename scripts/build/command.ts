@@ -1,15 +1,24 @@
 import { parseFlags } from '../../generators/flags.ts'
-import { currentFolder, findWorkspace, packageFolders, resolveFolder } from '../../generators/workspace.ts'
+import {
+  type Workspace,
+  currentFolder,
+  findWorkspace,
+  packageFolders,
+  resolveFolder,
+} from '../../generators/workspace.ts'
 import { buildPackages } from './build.ts'
 
 export async function main(args: string[]): Promise<void> {
   const { positionals } = parseFlags(args, 'pnpm build [package]...', {}, Infinity)
   const workspace = findWorkspace()
-  const here = currentFolder(workspace)
-  const named = positionals.map((name) => resolveFolder(workspace, name))
-  const folders = named.length > 0 ? named : here ? [here] : packageFolders(workspace)
+  const folders = chosenFolders(workspace, positionals)
   const built = await buildPackages(workspace, folders)
-  console.log(
-    `${built.length} built, ${folders.length - built.length} unchanged${built.length > 0 ? `: ${built.join(', ')}` : '.'}`,
-  )
+  const counts = `${built.length} built, ${folders.length - built.length} unchanged`
+  console.log(built.length > 0 ? `${counts}: ${built.join(', ')}` : `${counts}.`)
+}
+
+function chosenFolders(workspace: Workspace, names: readonly string[]): string[] {
+  if (names.length > 0) return [...new Set(names.map((name) => resolveFolder(workspace, name)))]
+  const here = currentFolder(workspace)
+  return here ? [here] : packageFolders(workspace)
 }

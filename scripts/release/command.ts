@@ -34,10 +34,11 @@ export async function main(args: string[]): Promise<void> {
   const { values } = parseFlags(args, USAGE, FLAGS, 0)
   if (values.git && values.registry)
     throw new KitError('--git publishes to no registry. Leave out --git or --registry.')
+  const idleFlag = (['dsh', 'git', 'registry'] as const).find((flag) => values['no-publish'] && values[flag])
+  if (idleFlag)
+    throw new KitError(`--no-publish checks and publishes nothing, so --${idleFlag} would do nothing. Leave one out.`)
   const workspace = findWorkspace()
   const ownDsh = dshFromFlag(values.dsh, workspace)
-  if (ownDsh && values['no-publish'])
-    throw new KitError('--no-publish checks no tarball, so --dsh would do nothing. Leave one out.')
   // pnpm ignores npm's variable, and whoever set it does not mean to publish anywhere else.
   const destination = values.git
     ? gitTags(workspace)

@@ -1,18 +1,18 @@
 // Builds packages and installs them into the user's own dsh.
 import { hash } from 'node:crypto'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
+import { dshHomeFrom } from '../../generators/dsh-home.ts'
 import { readText } from '../../generators/files.ts'
 import { TEXT, hasTerminal, parseFlags } from '../../generators/flags.ts'
 import { mapInParallel } from '../../generators/in-parallel.ts'
 import { KitError } from '../../generators/kit-error.ts'
 import { type Package, readPackages } from '../../generators/package.ts'
 import { checkRowIdsDiffer } from '../../generators/plan/row-id.ts'
-import { findWorkspace, invocationDir, resolveFolder } from '../../generators/workspace.ts'
+import { findWorkspace, resolveFolder } from '../../generators/workspace.ts'
 import { shellWord } from '../../runtime/core/shell-word.ts'
 import { execDsh } from '../../runtime/harness/dsh-process.ts'
 import { writeFiles } from '../../runtime/harness/folder.ts'
-import { resolveDshHome } from '../../runtime/store/home.ts'
 import { buildPackages } from '../build/build.ts'
 import { packPackage } from '../build/pack.ts'
 import { interruption } from '../call-flags.ts'
@@ -47,7 +47,7 @@ export async function main(args: string[]): Promise<void> {
   const packages = await readPackages(workspace, folders)
   checkRowIdsDiffer(packages)
 
-  const home = homeFrom(values['dsh-home'])
+  const home = dshHomeFrom(values['dsh-home'])
   for (const note of undoInterruptedRuns(home)) console.log(note)
   const dsh = await findUsersDsh(values.dsh, home, workspace)
   const profileDir = join(home, 'profiles', profile)
@@ -69,12 +69,6 @@ export async function main(args: string[]): Promise<void> {
   console.log(
     `Installed, and the profile boots. Restart dsh to load ${packages.length > 1 ? 'them' : 'it'}:\n  ${command}`,
   )
-}
-
-function homeFrom(flag: string | undefined): string {
-  if (flag?.trim() === '') throw new KitError('--dsh-home is empty. Give it a folder, or leave it out.')
-  const given = flag ?? process.env.DSH_HOME
-  return resolveDshHome(given?.trim() && !given.startsWith('~') ? resolve(invocationDir(), given) : given)
 }
 
 async function confirmSwitch(rivals: readonly Rival[]): Promise<void> {

@@ -4,13 +4,8 @@ import { resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { shellWord } from '../../../runtime/core/shell-word.ts'
 import { checkSyntax } from '../../../runtime/sandbox/syntax.ts'
-import {
-  Store,
-  type StoredEntry,
-  type ToolRecord,
-  listStoredTools,
-  resolveDshHome,
-} from '../../../runtime/store/index.ts'
+import { Store, type StoredEntry, type ToolRecord, listStoredTools } from '../../../runtime/store/index.ts'
+import { dshHomeFrom } from '../../dsh-home.ts'
 import { KitError } from '../../kit-error.ts'
 import { folderNameOf } from '../../names.ts'
 import { invocationDir } from '../../workspace.ts'
@@ -55,8 +50,8 @@ export async function chooseTool(interview: Interview, given: Given): Promise<{ 
 }
 
 function sourceOf({ 'dsh-home': home, workspace = '.' }: Given): Source {
-  const typed = (path: string): string => resolve(invocationDir(), path.replace(/^~(?=$|[/\\])/, homedir))
-  const source = { home: resolveDshHome(home && typed(home)), workspace: typed(workspace) }
+  const folder = resolve(invocationDir(), workspace.replace(/^~(?=$|[/\\])/, homedir))
+  const source = { home: dshHomeFrom(home), workspace: folder }
   if (!existsSync(source.home)) throw new KitError(`There is no DSH home at ${source.home}. Name it with --dsh-home.`)
   return source
 }

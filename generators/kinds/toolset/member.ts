@@ -67,8 +67,10 @@ export async function describeMember(
       ['tools', name, 'handler'],
       `can only be ${HANDLER_PATH}. Left out, it is ${pathInToolset(name, HANDLER_PATH)}.`,
     )
+  // These were read above. A `handler` under `defaults` was not, and so counts as a stray key.
+  const alreadyRead = handler === undefined ? ['kind'] : ['kind', 'handler']
   const written = (): [string, unknown][] =>
-    Object.entries(defaults.appliedTo(name, kindName, keys)).filter(([key]) => !/^(handler|kind)$/i.test(key))
+    Object.entries(defaults.appliedTo(name, kindName, keys)).filter(([key]) => !alreadyRead.includes(key.toLowerCase()))
 
   const stray = written().find(([key]) => !keys.includes(inKnownCase(key, keys)))?.[0]
   if (stray !== undefined) {

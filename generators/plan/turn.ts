@@ -1,6 +1,7 @@
 // Lets one process at a time write to a workspace. Each announces itself with a folder, and then looks for others'.
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { isRunning } from '../../runtime/harness/is-running.ts'
 
 const PREFIX = '.dsh-kit-plan-'
 /** A process id may soon be another's, above all on Windows. No plan goes this long without touching its folder. */
@@ -32,16 +33,10 @@ export function takeTurn(root: string): Turn {
   }
 }
 
-/** Whether the process that made this file or folder has ended. */
-export function isAbandoned(path: string, pid: number): boolean {
+/** Whether the process that made this file or folder has ended. After `silenceMs`, one with its id is taken for another. */
+export function isAbandoned(path: string, pid: number, silenceMs: number = SILENCE_MS): boolean {
   const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
-  if (pid === process.pid || Math.abs(Date.now() - touched) > SILENCE_MS) return true
-  try {
-    process.kill(pid, 0)
-    return false
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'EPERM'
-  }
+  return pid === process.pid || Math.abs(Date.now() - touched) > silenceMs || !isRunning(pid)
 }
 
 export function removeTurnFolder(folder: string): void {

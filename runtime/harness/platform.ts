@@ -1,5 +1,5 @@
 // What differs between the systems that tests run on. A test that one of these rules out says so in its name.
-import { lstatSync, readFileSync, symlinkSync } from 'node:fs'
+import { lstatSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { tempFolder } from './folder.ts'
 
@@ -12,16 +12,6 @@ export function canMakeLinks(): boolean {
   try {
     symlinkSync('target', join(folder.path, 'link'))
     return lstatSync(join(folder.path, 'link')).isSymbolicLink()
-  } catch {
-    return false
-  }
-}
-
-export function isRunning(pid: number): boolean {
-  try {
-    // Where nothing reaps orphans, an ended process stays listed.
-    if (process.platform === 'linux') return !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ')
-    return process.kill(pid, 0)
   } catch {
     return false
   }

@@ -1,11 +1,11 @@
 // Undoes a run of `use` that was killed. What the user has changed since then stays.
-import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { readText } from '../../generators/files.ts'
 import { KitError } from '../../generators/kit-error.ts'
 import { manifestIn } from '../../generators/plan/manifest.ts'
-import { isRunning } from '../../runtime/harness/platform.ts'
+import { isAbandoned } from '../../generators/plan/turn.ts'
 import { BACKUP_PREFIX, Backup, discardBackup } from './backup.ts'
 import { adoptedPatch, patchFilesOf } from './rivals.ts'
 
@@ -23,7 +23,7 @@ export function undoInterruptedRuns(home: string): string[] {
   return names.flatMap((name) => {
     const folder = join(home, name)
     const pid = Number(BACKUP_NAME.exec(name)?.[1])
-    if (pid !== process.pid && isRunning(pid) && Date.now() - statSync(folder).mtimeMs < LONGEST_RUN_MS)
+    if (!isAbandoned(folder, pid, LONGEST_RUN_MS))
       throw new KitError(`Another \`use\`, process ${pid}, is changing ${home}. Run this again when it has ended.`)
     const backup = Backup.open(folder)
     const notes = backup ? [undo(home, backup)] : []

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import * as commitPackage from '../../../packages/git-commit/lib/index.js'
-import { IS_WINDOWS, isRunning } from '../../harness/platform.ts'
+import { isRunning } from '../../harness/is-running.ts'
+import { IS_WINDOWS } from '../../harness/platform.ts'
 import * as operations from '../operations.ts'
 import { manyFiles, numbered, world } from './world.ts'
 

@@ -87,10 +87,11 @@ async function imported(document, spec = {}, config = {}) {
       .end('{"pets": [{"id": 12345678901234567891, "name": "Rex"}]}')
   })
   const workspace = scratchWorkspace()
+  const text = typeof document === 'string' ? document : JSON.stringify(document)
   const whole = { kind: 'openapi', name: 'api', description: 'Pets.', document: 'api.json', ...spec }
   applyPlan(
     workspace.root,
-    await planNewPackage(workspace, { folder: 'api', spec: whole, files: { 'api.json': JSON.stringify(document) } }),
+    await planNewPackage(workspace, { folder: 'api', spec: whole, files: { 'api.json': text } }),
   )
   const folder = tempFolder({ 'a.txt': 'picture' })
   const approve = (reason) => asked.push(reason) && 'allowed-once'
@@ -265,6 +266,41 @@ test('the habits of generated documents give the requests that their servers tak
   for (const rest of ['x/../y', 'x//y', '/x'])
     expect((await api.call('api_spans', { book: 'shelves/1', rest, one: 'x' })).error).toContain('another path')
   expect((await api.call('api_optional', { since: 'yesterday' })).error).toContain('must be a date and time')
+})
+
+test('awkward names, YAML numbers, discriminators and long integers reach the server as meant', async () => {
+  const document = `openapi: 3.0.3
+components:
+  schemas:
+    Cat: { properties: { kind: { type: string }, lives: { type: integer, minimum: 1.0 }, pal: { $ref: '#/components/schemas/Pet' } } }
+    Dog: { properties: { kind: { type: string }, ids: { additionalProperties: { type: integer } } } }
+    Pet:
+      oneOf: [{ $ref: '#/components/schemas/Cat' }, { $ref: '#/components/schemas/Dog' }]
+      discriminator: { propertyName: kind, mapping: { cat: Cat, dog: '#/components/schemas/Dog' } }
+paths:
+  /{id}:
+    servers: [{ url: '/v{version}', variables: { version: { default: 2.0 } } }]
+    post:
+      operationId: add
+      parameters:
+        - { name: id, in: query, schema: { type: string, enum: [007, 1.10] } }
+        - { name: id_query, in: query, schema: { type: number } }
+        - { name: Version, in: header, required: true, schema: { type: string, default: 1.0 } }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/Pet' } } } }
+servers: [{ url: 'https://api.example.com' }]`
+  await using api = await imported(document, { mode: 'search' })
+  const add = (rest) => api.call('api_call', `{"operation":"add","arguments":{"id":"x",${rest}}}`)
+  const ids = '"a":1234567890123456789,"b":1000000000000000000'
+  await add(`"id_query":0.0000001,"id_query_query":"007","body":{"kind":"dog","ids":{${ids},"c":"12345678901234567"}}`)
+  expect(api.seen).toMatchObject([
+    {
+      line: 'POST /v2.0/x?id=007&id_query=0.0000001',
+      headers: { version: '1.0' },
+      body: `{"kind":"dog","ids":{${ids},"c":12345678901234567}}`,
+    },
+  ])
+  expect((await add('"body":{"kind":"cat","lives":0}')).error).toContain('"body.lives" must be at least 1')
+  expect((await add('"body":{"kind":"Cat"}')).error).toContain('must be one of ["cat"]')
 })
 
 test('a made-up value suits the pattern of an id, and a description that only repeats its name is not shown', () => {

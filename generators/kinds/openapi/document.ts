@@ -1,10 +1,9 @@
 // Reads an OpenAPI document, and follows its references. Real documents break validators, so none is validated.
-import { createRequire } from 'node:module'
 import { posix } from 'node:path'
 import { messageOf } from '../../../runtime/core/errors.ts'
 import { isRecord } from '../../../runtime/core/schema.ts'
-import { shorten } from '../../../runtime/core/text.ts'
 import { KitError } from '../../kit-error.ts'
+import { parseYaml, yamlProblem } from './yaml.ts'
 
 export const MAX_DOCUMENT_BYTES = 50_000_000
 
@@ -35,13 +34,6 @@ export function tooLarge(label: string): KitError {
   )
 }
 
-/** The part of js-yaml 4 that is used here. */
-interface Yaml {
-  readonly CORE_SCHEMA: { extend(more: object): object }
-  readonly types: { readonly merge: object }
-  load(text: string, options: object): unknown
-}
-
 /** An import reads the document and then plans its package. One parse serves both. */
 let latest: { readonly text: string; readonly root: Node } | undefined
 
@@ -57,22 +49,6 @@ export function parseJsonOrYaml(text: string, label: string): unknown {
       throw new KitError(`${label} is not valid ${problem}. Fix it and run this again.`)
     }
   }
-}
-
-/** Version 4 reads the loose indentation of some real documents, which other parsers refuse, and is the fastest. */
-function parseYaml(text: string): unknown {
-  const yaml = createRequire(import.meta.url)('js-yaml-4') as Yaml
-  // The core schema leaves dates as text, and `json` lets a key repeat.
-  return yaml.load(text, { schema: yaml.CORE_SCHEMA.extend({ implicit: [yaml.types.merge] }), json: true })
-}
-
-/** The parser seldom names the cause, which the line itself shows. */
-function yamlProblem(error: unknown, text: string): string {
-  const { reason, mark } = error as { reason?: string; mark?: { line: number } }
-  if (!mark) return messageOf(error)
-  const line = JSON.stringify(shorten(text.split(/\r?\n/, mark.line + 1).at(-1) ?? '', 100))
-  const hint = text.includes('\u00A0') ? '. The file has no-break spaces, which YAML does not take for spaces' : ''
-  return `${reason}, at line ${mark.line + 1}, ${line}${hint}`
 }
 
 /** The root of a document. It refuses whatever is not Swagger 2.0 or OpenAPI 3. */

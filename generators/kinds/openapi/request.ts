@@ -152,9 +152,12 @@ function namedParameters(written: readonly Node[], hasBody: boolean, schemas: Sc
   const argumentNames = new Set(hasBody ? ['body'] : [])
   const placeholders = new Set(hasBody ? ['body', 'config'] : ['config'])
   const inOrder = written.toSorted((a, b) => PLACES.indexOf(textOf(a.in)) - PLACES.indexOf(textOf(b.in)))
+  // A made-up name never takes one that the document gives to another parameter.
+  const takenOrWritten = new Set([...argumentNames, ...written.map(({ name }) => textOf(name))])
   return inOrder.map((parameter) => {
     const [name, place] = [textOf(parameter.name), textOf(parameter.in)]
-    const argument = uniqueIn(argumentNames, name, `_${place}`)
+    const argument = argumentNames.has(name) ? uniqueIn(takenOrWritten, name, `_${place}`) : name
+    argumentNames.add(argument)
     const placeholder = uniqueIn(placeholders, argument.replace(/[^\p{L}\p{N}_$-]|^(?=[\p{N}-])/gu, '_'), '_')
     return { written: parameter, name, place, argument, placeholder, schema: schemaOf(parameter, schemas) }
   })

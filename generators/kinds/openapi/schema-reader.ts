@@ -1,39 +1,8 @@
 // Turns a document's schemas into a graph that core can check a request against. Where a document is sloppy, it is lenient.
-import { regExpOf } from '../../../runtime/core/formats.ts'
 import type { JsonSchema, JsonType } from '../../../runtime/core/json-schema.ts'
 import { isRecord } from '../../../runtime/core/schema.ts'
 import { type ApiDocument, type Node, listOf, nodeOf, textOf, unlessUnusable } from './document.ts'
-
-type Draft = { -readonly [Key in keyof JsonSchema]: JsonSchema[Key] }
-
-const TYPES: Readonly<Record<string, JsonType>> = {
-  string: 'string',
-  integer: 'integer',
-  number: 'number',
-  boolean: 'boolean',
-  array: 'array',
-  object: 'object',
-  null: 'null',
-  file: 'string',
-  int: 'integer',
-  long: 'integer',
-  float: 'number',
-  double: 'number',
-  bool: 'boolean',
-}
-const BOUNDS = [
-  'minimum',
-  'maximum',
-  'exclusiveMinimum',
-  'exclusiveMaximum',
-  'minLength',
-  'maxLength',
-  'minItems',
-  'maxItems',
-  'minProperties',
-  'maxProperties',
-] as const
-const MAX_EXAMPLE_LENGTH = 100
+import { type Draft, annotationsOf, constraintsOf, typesOf, unionsOf } from './keywords.ts'
 
 export class SchemaReader {
   /** Why some references were not followed. Any value is accepted in their place. */
@@ -44,6 +13,8 @@ export class SchemaReader {
   /** Schemas whose parts are still to be read. A queue, because references run deeper than the stack does. */
   readonly #pending: [Draft, Node[]][] = []
   readonly #withUnions: Draft[] = []
+  /** Each is made once, or a union that holds itself would never meet a schema that it knows. */
+  readonly #tags = new Map<string, Node>()
 
   constructor(document: ApiDocument) {
     this.#document = document
@@ -114,13 +85,25 @@ export class SchemaReader {
       .flatMap(unionsOf)
       .filter((union) => union.length > 1 && !union.some((branch) => members.includes(this.#membersOf([branch])[0]!)))
     const [first, ...others] = unions.map((union) => [
-      ...union.map((branch) => this.#schemaOf([branch])),
+      ...union.map((branch) => this.#schemaOf([this.#tagOf(branch, merged), branch])),
       ...(isNullable ? [{ type: 'null' } as const] : []),
     ])
     if (!first) return
     schema.anyOf = first
     if (others.length > 0) schema.allOf = others.map((anyOf) => ({ anyOf }))
     this.#withUnions.push(schema)
+  }
+
+  /** A schema for the values of the discriminator that choose this branch. Often only its `mapping` tells them. */
+  #tagOf(branch: unknown, { discriminator }: Node): Node | undefined {
+    const { propertyName, mapping } = nodeOf(discriminator)
+    const reference = textOf(nodeOf(branch).$ref)
+    const isThisBranch = (target: unknown): boolean => `/${reference}`.endsWith(`/${textOf(target)}`)
+    const values = Object.entries(nodeOf(mapping)).flatMap(([value, target]) => (isThisBranch(target) ? [value] : []))
+    if (typeof propertyName !== 'string' || values.length === 0) return undefined
+    const key = JSON.stringify([propertyName, values])
+    if (!this.#tags.has(key)) this.#tags.set(key, { properties: { [propertyName]: { enum: values } } })
+    return this.#tags.get(key)
   }
 
   #fillItems(schema: Draft, members: readonly Node[], merged: Node): void {
@@ -156,10 +139,6 @@ export class SchemaReader {
   }
 }
 
-function unionsOf({ oneOf, anyOf }: Node): unknown[][] {
-  return oneOf || anyOf ? [listOf(oneOf), listOf(anyOf)].filter((union) => union.length > 0) : []
-}
-
 /** A union that is its own branch would never finish being checked. */
 function dropUnionIfCircular(schema: Draft): void {
   const branchesOf = ({ anyOf = [], allOf = [] }: JsonSchema): JsonSchema[] => [...anyOf, ...allOf]
@@ -173,84 +152,4 @@ function dropUnionIfCircular(schema: Draft): void {
 function oneOrMany(types: readonly JsonType[]): JsonSchema['type'] {
   const distinct = [...new Set(types)]
   return distinct.length === 1 ? distinct[0] : distinct
-}
-
-function typesOf(node: Node): JsonType[] {
-  const written = (Array.isArray(node.type) ? node.type : [node.type]).map((type) =>
-    type === null ? 'null' : textOf(type).toLowerCase(),
-  )
-  const named = written.filter((type) => Object.hasOwn(TYPES, type)).map((type) => TYPES[type]!)
-  if (unionsOf(node).some((union) => union.length > 1)) {
-    // Some documents say `object` beside branches that are text or numbers.
-    return isRecord(node.properties) ? named : named.filter((type) => type !== 'object')
-  }
-  if (named.length > 0) return named
-  if (isRecord(node.properties)) return ['object']
-  if (isRecord(node.items)) return ['array']
-  return isBinary(node) ? ['string'] : []
-}
-
-function isBinary(node: Node): boolean {
-  const holdsBytes =
-    typeof node.contentMediaType === 'string' && !node.contentEncoding && !/json|^text\//.test(node.contentMediaType)
-  return node.type === 'file' || node.format === 'binary' || holdsBytes
-}
-
-function isScalar(value: unknown): boolean {
-  if (typeof value === 'number') return Math.abs(value) <= Number.MAX_SAFE_INTEGER
-  return value === null || typeof value === 'string' || typeof value === 'boolean'
-}
-
-function annotationsOf(node: Node): Draft {
-  const annotations: Draft = {}
-  const description = [node.deprecated === true && 'Deprecated:', textOf(node.description)].filter(Boolean).join(' ')
-  if (description) annotations.description = description
-  if (node.default !== undefined && node.default !== null && [node.default].flat().every(isScalar))
-    annotations.default = node.default
-  const example = node.example ?? listOf(node.examples)[0]
-  if (typeof example === 'string' && example.length <= MAX_EXAMPLE_LENGTH && !node.enum)
-    annotations.examples = [example]
-  return annotations
-}
-
-function constraintsOf(node: Node, types: readonly JsonType[], isNullable: boolean): Draft {
-  const constraints: Draft = {}
-  for (const bound of BOUNDS)
-    if (typeof node[bound] === 'number' && isScalar(node[bound])) constraints[bound] = node[bound]
-  // Before 3.1 these two were switches on the plain bounds.
-  for (const [exclusive, plain] of [
-    ['exclusiveMinimum', 'minimum'],
-    ['exclusiveMaximum', 'maximum'],
-  ] as const) {
-    if (node[exclusive] !== true || constraints[plain] === undefined) continue
-    constraints[exclusive] = constraints[plain]
-    delete constraints[plain]
-  }
-  if (typeof node.multipleOf === 'number' && node.multipleOf > 0) constraints.multipleOf = node.multipleOf
-  if (node.uniqueItems === true) constraints.uniqueItems = true
-  if (isBinary(node)) constraints.format = 'binary'
-  else if (typeof node.format === 'string' && !/^(u?int\d*|float|double)$/.test(node.format))
-    constraints.format = node.format
-  if (typeof node.pattern === 'string' && isJavaScriptPattern(node.pattern)) constraints.pattern = node.pattern
-  const choices = choicesOf(node.const === undefined ? listOf(node.enum) : [node.const], types)
-  if (choices.length > 0) constraints.enum = isNullable && !choices.includes(null) ? [...choices, null] : choices
-  return constraints
-}
-
-/** Other languages' `\A`, `\z` and `[:alpha:]` compile here too, but then refuse good values. So does a pattern in slashes. */
-function isJavaScriptPattern(pattern: string): boolean {
-  const compiled = /\\[AZzQh]|\[:\w+:\]|^\/\^/.test(pattern) ? undefined : regExpOf(pattern)
-  return compiled !== undefined && (compiled.unicode || !/\\[pP]/.test(pattern))
-}
-
-/** The choices in the declared type: YAML reads the `1` or `true` of a text's enum as something else. */
-function choicesOf(written: readonly unknown[], types: readonly JsonType[]): unknown[] {
-  if (!written.every(isScalar) || types.includes('array') || types.includes('object')) return []
-  const [type, ...others] = types.filter((named) => named !== 'null')
-  const converted = written.map((choice) => {
-    if (choice === null || type === undefined || others.length > 0) return choice
-    if (type === 'string') return String(choice)
-    return type === 'boolean' ? String(choice) === 'true' : Number(choice)
-  })
-  return converted.every((choice) => !Number.isNaN(choice)) ? [...new Set(converted)] : []
 }

@@ -68,6 +68,21 @@ test('an error has the status and the start of the body', async () => {
   expect(code).toBe('HTTP_ERROR')
 })
 
+test('a write whose answer cannot be read says that it succeeded', async () => {
+  const request = { method: 'POST' }
+  const notGzip = (response) => response.writeHead(201, { 'content-encoding': 'gzip' }).end('plain text')
+  const outcomes = [
+    await call(notGzip, { request }),
+    await call((response) => response.writeHead(201).end('Created'), { request, response: { query: 'id' } }),
+  ]
+  for (const { error } of outcomes) expect(error).toMatch(/status 201, but .* The request itself succeeded/s)
+})
+
+test('a query narrows an answer of over 10 MB', async () => {
+  const large = (response) => json(response, `{"filler":"${'x'.repeat(11e6)}","id":7}`)
+  expect((await call(large, { response: { query: 'id' } })).text).toBe('7')
+})
+
 test('the size limit and the deadline hold', async () => {
   expect((await call((response) => response.write('x'.repeat(101)), { response: { maxBytes: 100 } })).code).toBe(
     'RESPONSE_TOO_LARGE',

@@ -1,7 +1,7 @@
 import { type Charset, decodeText, faultNote } from '../core/decode.ts'
 import { type Call, type Operation, ToolError, bothEnds, runProcess, scrubbedEnvironment } from '../core/index.ts'
 import { findProgram } from '../core/program.ts'
-import { type Reading, type ReadingSpec, fill, readOutput, valuesOf } from '../recipe/index.ts'
+import { type Reading, type ReadingSpec, fill, needsWholeOutput, readOutput, valuesOf } from '../recipe/index.ts'
 import { type RunList, argumentsOf } from './argv.ts'
 
 export interface CommandRecipe {
@@ -48,11 +48,11 @@ async function runCommand(recipe: CommandRecipe, args: object, call: Call<Comman
   const { config, workspace, signal } = call
   const charset = await charsetIn(config, recipe.encodingKey)
   const [name] = recipe.run
-  const { format, query, maxBytes, maxTextLength } = recipe.stdout
+  const { maxBytes, maxTextLength } = recipe.stdout
   const values = valuesOf(args, config)
   const argv = [programFile(config.program, workspace), ...argumentsOf(recipe.run, values, recipe.fixedChoices)]
   const env = Object.entries(recipe.env).map(([variable, template]) => [variable, fill(template, values)])
-  const needsAll = format === 'json' || query !== undefined
+  const needsAll = needsWholeOutput(recipe.stdout)
   // No character takes more than three bytes per UTF-16 unit.
   const keptBytes = needsAll ? maxBytes : Math.min(maxBytes, maxTextLength * 3 + 3)
 

@@ -1,21 +1,16 @@
 // The one path that every call of every tool takes.
+import { checkedArguments } from './arguments.ts'
 import { type Attachment, maskedBytes } from './attachment.ts'
 import { type Call, type Caller, createCall } from './call.ts'
-import { problemsIn } from './check.ts'
 import { Deadline } from './deadline.ts'
-import { withDefaults } from './defaults.ts'
 import { type AskBefore, effectQuestion } from './effect.ts'
 import { ToolError } from './errors.ts'
 import { reportFailure } from './failures.ts'
-import type { JsonSchema } from './json-schema.ts'
-import { refuseRoundedIntegers, withExactNumbers } from './long-numbers.ts'
 import type { Permission } from './permission.ts'
 import { WithText, normalizeResult, renderValue } from './result.ts'
 import type { Json } from './schema.ts'
 import { cut } from './text.ts'
 import type { Tool } from './tool.ts'
-
-const MAX_PROBLEMS = 20
 
 export interface Invoked {
   readonly value: Json
@@ -66,23 +61,6 @@ async function finished(result: unknown, { secrets }: Tool, caller: Caller): Pro
     text: result.text && secrets.mask(result.text),
     attachments,
   }
-}
-
-/** The arguments with their defaults. Throws, naming each problem, if they do not fit the tool's parameters. */
-export function checkedArguments(
-  schema: JsonSchema,
-  given: unknown,
-  written: () => string | undefined,
-  takesExactNumbers: boolean = false,
-): unknown {
-  const args = takesExactNumbers ? withExactNumbers(schema, given, written) : given
-  const problems = problemsIn(schema, args)
-  if (problems.length > 0) {
-    const more = problems.length > MAX_PROBLEMS ? '; and more' : ''
-    throw new ToolError('INVALID_ARGS', `invalid arguments: ${problems.slice(0, MAX_PROBLEMS).join('; ')}${more}`)
-  }
-  if (!takesExactNumbers) refuseRoundedIntegers(args, written)
-  return withDefaults(schema, args)
 }
 
 /** What the model reads of a value. */

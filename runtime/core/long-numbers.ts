@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util'
 import { ToolError } from './errors.ts'
 import { LONG_NUMBER_SIGNS, exactNumber, isExactNumber } from './exact-number.ts'
 import { type JsonSchema, typesOf } from './json-schema.ts'
-import { isRecord } from './schema.ts'
 import { shorten } from './text.ts'
 
 function mayHoldLongNumber(text: string): boolean {
@@ -16,11 +15,17 @@ export function refuseRoundedIntegers(args: unknown, written: () => string | und
   const remedy =
     'Send it as text, in quotes. If the parameter does not take text, its type must be changed to string first.'
   const checked = reread(args, written(), (number, digits) => {
-    const plainDigits = number.toLocaleString('en', { useGrouping: false })
-    if (/^-?\d{16,}$/.test(digits) && digits !== plainDigits) throw tooLong(digits, remedy)
+    const isUnsafe = Math.abs(number) > Number.MAX_SAFE_INTEGER
+    if (isUnsafe && significantDigits(digits) !== significantDigits(String(number))) throw tooLong(digits, remedy)
     return number
   })
   if (checked === undefined) refuseUnsafeIntegers(args, remedy)
+}
+
+/** The same for `1200`, `1200.0` and `1.2e3`. */
+function significantDigits(number: string): string {
+  const digits = number.replace(/e.*|\D/gi, '')
+  return digits.replace(/^0+|(?<!0)0+$/g, '')
 }
 
 /** For a tool that passes numbers on as text: the arguments with an `ExactNumber` for each long one. */
@@ -36,21 +41,42 @@ export function withExactNumbers(schema: JsonSchema, args: unknown, written: () 
 }
 
 /** Code Mode has only doubles, so there a long integer can only be given in quotes. */
-function withQuotedDigits(schema: JsonSchema, value: unknown): unknown {
-  const branches = [schema, ...(schema.oneOf ?? schema.anyOf ?? [])]
-  if (typeof value === 'string') {
-    if (!/^-?[1-9]\d{15,}$/.test(value)) return value
+export function withQuotedDigits(schema: JsonSchema, value: unknown): unknown {
+  return unquoted([schema], value)
+}
+
+/** `schemas` are all that may apply to the value. Digits stay text if any of them takes text. */
+function unquoted(schemas: readonly JsonSchema[], value: unknown): unknown {
+  const isDigits = typeof value === 'string' && /^-?[1-9]\d{15,}$/.test(value)
+  const hasParts = typeof value === 'object' && value !== null && !isExactNumber(value)
+  if (schemas.length === 0 || !(isDigits || hasParts)) return value
+  const branches = withBranches(schemas)
+  if (isDigits) {
     const types = branches.flatMap(typesOf)
     const takesOnlyNumber = (types.includes('integer') || types.includes('number')) && !types.includes('string')
     return takesOnlyNumber ? exactNumber(value) : value
   }
-  const items = branches.find((branch) => branch.items)?.items
-  const properties = branches.find((branch) => branch.properties)?.properties
-  if (items && Array.isArray(value)) return value.map((item) => withQuotedDigits(items, item))
-  if (!properties || !isRecord(value) || isExactNumber(value)) return value
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, withQuotedDigits(properties[key] ?? {}, item)]),
-  )
+  const partAt = (key: string | number, part: unknown): unknown => {
+    const partSchemas = branches.flatMap((branch) => schemaAt(branch, key) ?? [])
+    return unquoted(partSchemas, part)
+  }
+  if (Array.isArray(value)) return value.map((item, index) => partAt(index, item))
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, partAt(key, item)]))
+}
+
+function withBranches(schemas: readonly JsonSchema[]): JsonSchema[] {
+  const reached = new Set(schemas)
+  for (const { oneOf = [], anyOf = [], allOf = [] } of reached) {
+    for (const branch of [...oneOf, ...anyOf, ...allOf]) reached.add(branch)
+  }
+  return [...reached]
+}
+
+function schemaAt(schema: JsonSchema, key: string | number): JsonSchema | undefined {
+  const { items, prefixItems, properties = {}, additionalProperties } = schema
+  if (typeof key === 'number') return prefixItems?.[key] ?? items
+  if (Object.hasOwn(properties, key)) return properties[key]
+  return typeof additionalProperties === 'object' ? additionalProperties : undefined
 }
 
 /** Parses the model's text again, with each number's digits. Undefined if that text is not where `args` came from. */

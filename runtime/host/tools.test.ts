@@ -137,8 +137,12 @@ const ID = { parameters: { id: { type: 'integer' }, any: { type: 'json' } } }
 test('a rounded integer never reaches a tool that takes doubles', async () => {
   await using pipeline = await Pipeline.start({ workspace: '/w' })
   await pipeline.load(pluginOf(echo, ID))
-  for (const text of ['{"id":1234567890123456789}', '{"any":[{"a":-9007199254740993}]}'])
-    expect((await pipeline.call('probe', text)).error).toMatch(/The number -?\d{16,} has more digits.*as text/)
+  for (const text of [
+    '{"id":1234567890123456789}',
+    '{"id":1234567890123456789.0}',
+    '{"any":[{"a":-9007199254740993}]}',
+  ])
+    expect((await pipeline.call('probe', text)).error).toMatch(/The number -?[\d.]{16,} has more digits.*as text/)
   expect((await pipeline.call('probe', '{"id":1000000000000000000,"any":6.02e23}')).error).toBeUndefined()
 })
 

@@ -5,6 +5,7 @@ import { guardedFetch, readBody } from '../net/index.ts'
 import type { Values } from '../recipe/placeholders.ts'
 import { type Received, type ResponseSpec, contentTypeOf, decodingNote, readAnswer, tellingHeaders } from './answer.ts'
 import { type CredentialSpec, authorize, credentialRemedy } from './credential.ts'
+import { inDeclaredCharset } from './encode-body.ts'
 import { withUploads } from './read-uploads.ts'
 import { type FilledRequest, type RequestTemplate, fillRequest } from './request.ts'
 import { type HttpResult, headerLines } from './result.ts'
@@ -29,12 +30,13 @@ export interface Exchange {
 
 const ERROR_BODY_BYTES = 64_000
 const ERROR_BODY_LENGTH = 1000
+const ALREADY_DONE = 'The request itself succeeded, so do not repeat it.'
 
 export async function send(exchange: Exchange, call: Call<HttpConfig>): Promise<HttpResult | WithText<HttpResult>> {
   const { files = [] } = exchange.request
   const values = files.length > 0 ? await withUploads(exchange.values, files, call) : exchange.values
-  const request = fillRequest(exchange.request, exchange.base, values)
-  const label = `${request.method} ${request.url.origin}${request.url.pathname}`
+  const request = inDeclaredCharset(fillRequest(exchange.request, exchange.base, values))
+  const label = labelOf(request)
   const { missing, ...received } = await receive(request, exchange, call).catch((error: unknown) => {
     call.signal.throwIfAborted()
     throw error instanceof ToolError ? error : new ToolError('REQUEST_FAILED', `${label}: ${messageOf(error)}`)
@@ -42,10 +44,28 @@ export async function send(exchange: Exchange, call: Call<HttpConfig>): Promise<
   if (!received.response.ok) throw refusal(label, received, missing, exchange.response, call)
   if (received.isCut) {
     const problem = `${label} answered with more than the limit of ${exchange.response.maxBytes} bytes (maxBytes).`
-    const remedy = request.method === 'GET' ? 'Ask for less at once.' : 'The request itself succeeded.'
+    const remedy = request.method === 'GET' ? 'Ask for less at once.' : ALREADY_DONE
     throw new ToolError('RESPONSE_TOO_LARGE', problem, remedy)
   }
-  return readAnswer(received, exchange.response, exchange.selection, call)
+  return readAnswer(received, exchange.response, exchange.selection, call).catch((error: unknown) => {
+    call.signal.throwIfAborted()
+    throw unreadable(request, received.response, error)
+  })
+}
+
+function labelOf({ method, url }: FilledRequest): string {
+  return `${method} ${url.origin}${url.pathname}`
+}
+
+/** Unless it hears that the request had its effect, the model would make it again. */
+function unreadable(request: FilledRequest, { status, ok }: Response, error: unknown): ToolError {
+  const cause = error instanceof Error && error.cause instanceof Error ? ` (${error.cause.message})` : ''
+  const reason = `${messageOf(error)}${cause}`.replace(/\.$/, '')
+  return new ToolError(
+    error instanceof ToolError ? error.code : 'REQUEST_FAILED',
+    `${labelOf(request)} answered with status ${status}, but the answer could not be read: ${reason}.`,
+    ok && request.method !== 'GET' ? ALREADY_DONE : undefined,
+  )
 }
 
 /** A URL from the plugin's config. */
@@ -76,7 +96,10 @@ async function receive(
     await response.body?.cancel()
     return receive(unsigned, exchange, call, true)
   }
-  const read = await readBody(response, response.ok ? exchange.response.maxBytes : ERROR_BODY_BYTES)
+  const maxBytes = response.ok ? exchange.response.maxBytes : ERROR_BODY_BYTES
+  const read = await readBody(response, maxBytes).catch((error: unknown) => {
+    throw unreadable(request, response, error)
+  })
   return { url, response, ...read, missing }
 }
 

@@ -1,5 +1,7 @@
 // The tools of an imported API: one for each operation, or the three of search mode.
-import { type Json, type JsonSchema, type Operation, ToolError, checkedArguments, messageOf } from '../core/index.ts'
+import { requireFit } from '../core/arguments.ts'
+import { type Json, type JsonSchema, type Operation, ToolError, messageOf } from '../core/index.ts'
+import { withQuotedDigits } from '../core/long-numbers.ts'
 import { type HttpResult, renderResult } from '../http/result.ts'
 import type { ApiConfig } from './call.ts'
 import { type ApiOperation, type Catalog, findOperation, named, readCatalog } from './catalog.ts'
@@ -37,8 +39,9 @@ export function openApi(file: URL): Api {
     const operation = findOperation(catalog(), name)
     const schema = schemas.get(operation) ?? unpackSchema(operation.schema, catalog().definitions, forChecking)
     schemas.set(operation, schema)
+    const args = withQuotedDigits(schema, given) as Arguments
     try {
-      const args = checkedArguments(schema, given, () => JSON.stringify(given), true) as Arguments
+      requireFit(schema, args)
       return { operation, args }
     } catch (error) {
       throw new ToolError('INVALID_ARGS', `${operation.id} was not called: ${messageOf(error)}`)
@@ -93,8 +96,7 @@ export function openApi(file: URL): Api {
   }
 }
 
-/** A default that was sent would overwrite what the server has. */
-function forChecking({ default: _default, format, ...rest }: JsonSchema): JsonSchema {
+function forChecking({ format, ...rest }: JsonSchema): JsonSchema {
   if (format === undefined || UNRELIABLE_FORMATS.includes(format)) return rest
   // Java and .NET document their times with no zone as date-time, and some then refuse a zone.
   return { ...rest, format: format === 'date-time' ? 'date-time-local' : format }

@@ -1,2 +1,2 @@
 export { fill, valuesOf } from './placeholders.ts'
-export { type Reading, type ReadingSpec, readOutput } from './reading.ts'
+export { type Reading, type ReadingSpec, needsWholeOutput, readOutput } from './reading.ts'

@@ -63,7 +63,11 @@ export function escapePlaceholders(template: string, isText: (name: string) => b
 }
 
 export function textOf(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value)
+  if (typeof value === 'string') return value
+  const text = JSON.stringify(value)
+  // JavaScript writes 0.0000001 as 1e-7, which few programs and servers read.
+  const hasExponent = typeof value === 'number' && text.includes('e')
+  return hasExponent ? value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 }) : text
 }
 
 /** The filled text, or undefined when a value is left out or a switch is off. A value is never read for placeholders. */

@@ -4,7 +4,7 @@ import type { PropertySpecs, ValueSpec } from '../../../runtime/core/schema.ts'
 import { exampleFields } from '../../spec/fields.ts'
 import { section } from '../../spec/section.ts'
 import type { SpecPath, SpecView } from '../../spec/source.ts'
-import { readingFields, resultSpec } from '../recipe/fields.ts'
+import { maxBytesField, readingFields, resultSpec } from '../recipe/fields.ts'
 import { headerName } from './credential.ts'
 
 export const OUTPUT: ValueSpec = resultSpec({
@@ -15,6 +15,7 @@ export const OUTPUT: ValueSpec = resultSpec({
 
 export const responseSpec = section({
   ...readingFields,
+  maxBytes: maxBytesField(64_000_000),
   headers: z.array(headerName).optional().describe('More headers to show, beside those on paging and rate limits.'),
 }).prefault({})
 

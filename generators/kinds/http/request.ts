@@ -11,7 +11,7 @@ const URL_PARTS = /^(https?:\/\/[^/?#]+)([^?#]*)(?:\?([^#]*))?$/i
 
 export function effectOf(method: string): Effect {
   if (method === 'DELETE') return 'destroy'
-  return /GET|HEAD|OPTIONS|QUERY/.test(method) ? 'read' : 'write'
+  return ['GET', 'HEAD', 'OPTIONS', 'QUERY'].includes(method) ? 'read' : 'write'
 }
 
 export function urlProblem(url: string): string | undefined {

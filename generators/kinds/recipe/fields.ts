@@ -24,11 +24,15 @@ export function recipeFields<const Name extends string>(kind: Name) {
   return { ...fields, timeoutMs: timeoutMs.default(30_000) }
 }
 
+export function maxBytesField(fallback: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(256_000_000).default(fallback).describe('The most that is read.')
+}
+
 export const readingFields = {
   format: choice(FORMATS).optional(),
   query: z.string().optional().describe('Keeps only this part of the JSON, or of the list of lines.'),
   syntax: choice(SYNTAXES).default('path'),
-  maxBytes: z.int().min(1).max(256_000_000).default(10_000_000).describe('The most that is read.'),
+  maxBytes: maxBytesField(10_000_000),
   maxTextLength: z.int().min(1).default(40_000).describe('The text for the model is cut after this many characters.'),
 }
 

@@ -1,9 +1,10 @@
 import { atLeast } from './arguments.ts'
 import type { GitConfig } from './config.ts'
 import { refuseInsideSubmodule } from './inside-submodule.ts'
+import { isUnder } from './names.ts'
 import { type Changes, PatchReader } from './parse/patch.ts'
 import type { Sink } from './parse/records.ts'
-import { batches, covers, glob, literal, mayBeGlob, repositoryPath, tracked } from './paths.ts'
+import { batches, glob, literal, mayBeGlob, repositoryPath, tracked } from './paths.ts'
 import type { Git } from './run/git.ts'
 
 export interface ChangeArgs {
@@ -79,7 +80,7 @@ export async function readJoinedChanges(
 
 /** A glob also matches its own text, so its result shows whether it is the name of a file that is gone. */
 async function namesAFile(git: Git, path: string, matched: Changes): Promise<boolean> {
-  const named = matched.files.filter((file) => covers(path, file.path) || covers(path, file.oldPath ?? ''))
+  const named = matched.files.filter((file) => isUnder(path, file.path) || isUnder(path, file.oldPath ?? ''))
   if (named.length === matched.totalFiles) return false
   return named.length > 0 || (!/[*?]/.test(path) && (await tracked(git, [path])).size > 0)
 }

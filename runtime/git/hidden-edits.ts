@@ -1,6 +1,6 @@
-import { type RawPath, fieldsAndPath, hashesOnDisk, rawRecords } from './raw-paths.ts'
+import { type Name, readable } from './names.ts'
+import { fieldsAndPath, hashesOnDisk, rawRecords } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
-import { readable } from './snapshot/names.ts'
 
 /** The tags of `git ls-files -v` for the two marks that make git overlook a file's edits. */
 const MARKS = { 'assume-unchanged': /^[a-rt-z]/, either: /^[a-zS]/ }
@@ -12,7 +12,7 @@ export async function hiddenEdits(
   mark: keyof typeof MARKS,
   pathspecs: readonly string[] = [],
 ): Promise<string[]> {
-  const marked = new Map<RawPath, string | undefined>()
+  const marked = new Map<Name, string | undefined>()
   const readEntry = (record: string): void => {
     if (!MARKS[mark].test(record)) return
     const [[, , hash], path] = fieldsAndPath(record)

@@ -1,10 +1,10 @@
 import { Listing } from './listing.ts'
-import { batches, covers } from './paths.ts'
-import { type RawPath, isText, rawEntryAt, rawRecords } from './raw-paths.ts'
+import { type Name, isUnder, readable } from './names.ts'
+import { batches } from './paths.ts'
+import { isText, rawEntryAt, rawRecords } from './raw-paths.ts'
 import { type Sides, pathsInRenamedFolders } from './renamed-folders.ts'
 import { namesText } from './render/text.ts'
 import type { Git } from './run/git.ts'
-import { readable } from './snapshot/names.ts'
 import { IGNORED, UNTRACKED } from './snapshot/state.ts'
 
 /** The arguments of a git command that lists paths. */
@@ -55,8 +55,8 @@ export async function filesInTheWay(git: Git, writes: Writes): Promise<string | 
   ]
 
   const obstacleAt = obstacleFinder(git.root)
-  const possible = new Map<RawPath, RawPath>()
-  const readPath = (path: RawPath): void => {
+  const possible = new Map<Name, Name>()
+  const readPath = (path: Name): void => {
     const obstacle = obstacleAt(path)
     if (!obstacle || (writes.savesSamePath && rawEntryAt(git.root, path)?.isDirectory() === false)) return
     possible.set(path, obstacle)
@@ -75,10 +75,10 @@ export async function filesInTheWay(git: Git, writes: Writes): Promise<string | 
   return `Nothing was changed: untracked or ignored files would be overwritten, and git has no copy of them: ${namesText(lost.items, lost.total)}. Move them aside first.`
 }
 
-async function untrackedAt(git: Git, paths: readonly RawPath[]): Promise<Listing<string>> {
+async function untrackedAt(git: Git, paths: readonly Name[]): Promise<Listing<string>> {
   const untracked = new Listing<string>()
-  const list = async (pathspecs: string[], isMeant: (path: RawPath) => boolean): Promise<void> => {
-    const readPath = (path: RawPath): void => void (isMeant(path) && untracked.add(readable(path)))
+  const list = async (pathspecs: string[], isMeant: (path: Name) => boolean): Promise<void> => {
+    const readPath = (path: Name): void => void (isMeant(path) && untracked.add(readable(path)))
     for (const batch of batches(pathspecs))
       await git.read(['ls-files', '-z', '--others', '--', ...batch], rawRecords(readPath))
   }
@@ -90,19 +90,15 @@ async function untrackedAt(git: Git, paths: readonly RawPath[]): Promise<Listing
   // An argument must be UTF-8, so other names are found by a glob that has a wildcard for each odd byte.
   const others = paths.filter((path) => !isText(path))
   const globs = others.map((path) => `:(top)${path.replace(/[^\w/.]/g, '?')}*`)
-  await list(globs, (found) => others.some((path) => covers(path, found)))
+  await list(globs, (found) => others.some((path) => isUnder(path, found)))
   return untracked
 }
 
-async function confirmed(
-  git: Git,
-  obstacles: Map<RawPath, RawPath>,
-  actual?: readonly PathQuery[],
-): Promise<Set<RawPath>> {
+async function confirmed(git: Git, obstacles: Map<Name, Name>, actual?: readonly PathQuery[]): Promise<Set<Name>> {
   const all = new Set(obstacles.values())
   if (!actual || all.size === 0) return all
-  const written = new Set<RawPath>()
-  const readPath = (path: RawPath): void => {
+  const written = new Set<Name>()
+  const readPath = (path: Name): void => {
     const obstacle = obstacles.get(path)
     if (obstacle) written.add(obstacle)
   }
@@ -118,7 +114,7 @@ async function confirmed(
 }
 
 /** What must go before a file can be written: something at its path, or a file where it needs a folder. */
-export function obstacleFinder(root: string): (path: RawPath) => RawPath | undefined {
+export function obstacleFinder(root: string): (path: Name) => Name | undefined {
   const folders = new Map<string, boolean | undefined>()
   return (path) => {
     for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1)) {

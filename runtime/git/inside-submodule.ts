@@ -2,10 +2,10 @@
 import { existsSync, opendirSync } from 'node:fs'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import { ToolError } from '../core/errors.ts'
+import { nameOf, parentsOf } from './names.ts'
 import { SUBMODULE_MODE, rawEntryAt } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
 import { readLine, realPath } from './run/repository.ts'
-import { nameOf, parentsOf } from './snapshot/names.ts'
 
 /** Throws if a path from the root lies inside another repository, or behind a link, which git does not follow either. */
 export async function refuseInsideSubmodule(git: Git, path: string): Promise<void> {

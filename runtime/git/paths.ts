@@ -1,7 +1,9 @@
-import { type Stats, lstatSync } from 'node:fs'
+import type { Stats } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { isWithin } from '../core/paths.ts'
 import { refuseInsideSubmodule } from './inside-submodule.ts'
+import { nameOf } from './names.ts'
+import { rawEntryAt } from './raw-paths.ts'
 import { invalidArgument } from './run/failure.ts'
 import type { Git } from './run/git.ts'
 import { realPath } from './run/repository.ts'
@@ -12,12 +14,7 @@ const BATCH_CHARACTERS = 24_000
 
 /** What is at a path, without following a link. */
 export function entryAt(root: string, path: string): Stats | undefined {
-  try {
-    return lstatSync(join(root, path), { throwIfNoEntry: false })
-  } catch {
-    // A file where the path needs a folder, or a name that the file system cannot hold.
-    return undefined
-  }
+  return rawEntryAt(root, nameOf(path))
 }
 
 /** A path as git knows it: from the root, with forward slashes, and `.` for the root itself. */
@@ -58,10 +55,6 @@ export function literal(path: string): string {
 /** As in git, `*` also crosses folders. Where `**` is used, it does not. */
 export function glob(pattern: string): string {
   return `:(${pattern.includes('**') ? 'glob' : 'top'})${pattern}`
-}
-
-export function covers(path: string, file: string): boolean {
-  return file === path || file.startsWith(`${path}/`)
 }
 
 /** Those of the paths that name something in the index or in HEAD. */

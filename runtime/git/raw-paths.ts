@@ -1,17 +1,15 @@
-// A file's name need not be UTF-8. Code that must find the very file keeps the name as git's bytes.
+// Reads files and git's listings by their raw names, which need not be UTF-8.
 import { isUtf8 } from 'node:buffer'
 import { type Stats, lstatSync } from 'node:fs'
+import { type Name, bytesOf, pathOf } from './names.ts'
 import { splitRecords } from './parse/records.ts'
 import type { Git } from './run/git.ts'
-import { type Name, bytesOf, pathOf } from './snapshot/names.ts'
-
-export type RawPath = Name
 
 /** One line of `git diff --raw`. */
 export interface RawChange {
-  readonly path: RawPath
+  readonly path: Name
   /** Where a renamed file was. */
-  readonly oldPath: RawPath
+  readonly oldPath: Name
   readonly status: string
   readonly oldMode: string
   readonly oldHash: string
@@ -20,16 +18,16 @@ export interface RawChange {
 
 export const SUBMODULE_MODE = '160000'
 
-export function isText(path: RawPath): boolean {
+export function isText(path: Name): boolean {
   return isUtf8(bytesOf(path))
 }
 
 /** In the quotes that git takes on standard input, which carry any byte. */
-export function quoted(path: RawPath): string {
+export function quoted(path: Name): string {
   return `"${path.replace(/[^ -~]|["\\]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`)}"`
 }
 
-export function rawEntryAt(root: string, path: RawPath): Stats | undefined {
+export function rawEntryAt(root: string, path: Name): Stats | undefined {
   try {
     return lstatSync(pathOf(root, path), { throwIfNoEntry: false })
   } catch {
@@ -38,12 +36,12 @@ export function rawEntryAt(root: string, path: RawPath): Stats | undefined {
   }
 }
 
-export function rawRecords(onRecord: (record: RawPath) => void): { onStdout: (chunk: Buffer) => void } {
+export function rawRecords(onRecord: (record: Name) => void): { onStdout: (chunk: Buffer) => void } {
   return { onStdout: splitRecords('\0', onRecord, undefined, 'latin1') }
 }
 
 /** Splits a record of `ls-files --stage` or `ls-tree` into the words before the tab, and the path. */
-export function fieldsAndPath(record: string): [fields: string[], path: RawPath] {
+export function fieldsAndPath(record: string): [fields: string[], path: Name] {
   const tab = record.indexOf('\t')
   return [record.slice(0, tab).split(' '), record.slice(tab + 1)]
 }
@@ -65,13 +63,9 @@ export async function rawChanges(git: Git, command: string, args: readonly strin
 }
 
 /** The hash that each of the plain files among these would get if it were staged. */
-export async function hashesOnDisk(
-  git: Git,
-  paths: readonly RawPath[],
-  root = git.root,
-): Promise<Map<RawPath, string>> {
+export async function hashesOnDisk(git: Git, paths: readonly Name[], root = git.root): Promise<Map<Name, string>> {
   const files = paths.filter((path) => rawEntryAt(root, path)?.isFile())
-  const hashes = new Map<RawPath, string>()
+  const hashes = new Map<Name, string>()
   if (files.length === 0) return hashes
   await git.read(['-C', root, 'hash-object', '--stdin-paths'], {
     stdin: files.map((path) => `${quoted(path)}\n`).join(''),

@@ -1,8 +1,8 @@
 // When one side of a merge renames a folder, git moves the other side's new files along, to paths that neither side has.
 import { posix } from 'node:path'
-import { type RawPath, rawChanges } from './raw-paths.ts'
+import { type Name, parentsOf } from './names.ts'
+import { rawChanges } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
-import { parentsOf } from './snapshot/names.ts'
 
 /** The arguments of `git diff` that give one side's changes since the common base. */
 type Side = readonly string[]
@@ -17,7 +17,7 @@ export function sidesOfMerge(revision: string): Sides {
 }
 
 /** The paths to which a merge of the two sides may move new files. */
-export async function pathsInRenamedFolders(git: Git, [ours, theirs]: Sides): Promise<RawPath[]> {
+export async function pathsInRenamedFolders(git: Git, [ours, theirs]: Sides): Promise<Name[]> {
   const theirOutline = await outlineOf(git, theirs)
   if (theirOutline.added.length === 0 && theirOutline.goneFolders.size === 0) return []
   const ourOutline = await outlineOf(git, ours)
@@ -27,7 +27,7 @@ export async function pathsInRenamedFolders(git: Git, [ours, theirs]: Sides): Pr
   ]
 }
 
-async function outlineOf(git: Git, side: Side): Promise<{ added: RawPath[]; goneFolders: Set<RawPath> }> {
+async function outlineOf(git: Git, side: Side): Promise<{ added: Name[]; goneFolders: Set<Name> }> {
   // Sides with no common base have no renames.
   const changes = await rawChanges(git, 'diff', ['-t', '--diff-filter=AD', ...side, '--']).catch(() => [])
   return {
@@ -36,10 +36,10 @@ async function outlineOf(git: Git, side: Side): Promise<{ added: RawPath[]; gone
   }
 }
 
-async function movedAlong(git: Git, side: Side, goneFolders: Set<RawPath>, added: RawPath[]): Promise<RawPath[]> {
+async function movedAlong(git: Git, side: Side, goneFolders: Set<Name>, added: Name[]): Promise<Name[]> {
   const stranded = added.filter((path) => parentsOf(path).some((folder) => goneFolders.has(folder)))
   if (stranded.length === 0) return []
-  const newNames = new Map([...goneFolders].map((folder) => [folder, new Set<RawPath>()]))
+  const newNames = new Map([...goneFolders].map((folder) => [folder, new Set<Name>()]))
   const renames = await rawChanges(git, 'diff', ['--find-renames', RENAME_LIMIT, '--diff-filter=R', ...side, '--'])
   for (const { oldPath, path } of renames) {
     const newFolders = parentsOf(path).toReversed()

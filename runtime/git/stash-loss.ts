@@ -1,15 +1,7 @@
+import { type Name, readable } from './names.ts'
 import { literal } from './paths.ts'
-import {
-  type RawChange,
-  type RawPath,
-  fieldsAndPath,
-  hashesOnDisk,
-  isText,
-  rawChanges,
-  rawRecords,
-} from './raw-paths.ts'
+import { type RawChange, fieldsAndPath, hashesOnDisk, isText, rawChanges, rawRecords } from './raw-paths.ts'
 import type { Git } from './run/git.ts'
-import { readable } from './snapshot/names.ts'
 
 /** The files whose stashed changes have not reached the working tree, the index, or a conflict that was resolved. */
 export async function onlyInStash(git: Git, stash: string): Promise<string[]> {
@@ -45,14 +37,14 @@ export async function onlyInStash(git: Git, stash: string): Promise<string[]> {
 }
 
 interface Index {
-  readonly hashes: Map<RawPath, string>
-  readonly unmerged: Set<RawPath>
+  readonly hashes: Map<Name, string>
+  readonly unmerged: Set<Name>
   /** Git remembers the sides of each resolved conflict until the next checkout, merge or reset. */
-  readonly resolvedPaths: Set<RawPath>
+  readonly resolvedPaths: Set<Name>
   readonly resolvedHashes: Set<string>
 }
 
-async function readIndex(git: Git, paths: ReadonlySet<RawPath>): Promise<Index> {
+async function readIndex(git: Git, paths: ReadonlySet<Name>): Promise<Index> {
   const index: Index = { hashes: new Map(), unmerged: new Set(), resolvedPaths: new Set(), resolvedHashes: new Set() }
   const readEntry = (record: string): void => {
     const [[tag, , hash = '', stage], path] = fieldsAndPath(record)
@@ -67,7 +59,7 @@ async function readIndex(git: Git, paths: ReadonlySet<RawPath>): Promise<Index> 
 }
 
 /** Whether the file has the stash's changes among others: then they could be taken out again. */
-async function wasMergedIn(git: Git, stash: string, path: RawPath): Promise<boolean> {
+async function wasMergedIn(git: Git, stash: string, path: Name): Promise<boolean> {
   if (!isText(path)) return false
   const patch = await git.tryRead([
     'diff-tree',

@@ -52,7 +52,7 @@ async function readBlobs(run: RunGit, repository: Repository, ids: ReadonlySet<s
  * A merge keeps each line as often as one side has it, or as both sides' changes add up to. That holds whichever half
  * of each conflict is read, and it fails once a line is typed or deleted, or a conflict is settled for the other side.
  */
-export function isUntouchedConflict(file: string, versions: ConflictVersions): boolean {
+function isUntouchedConflict(file: string, versions: ConflictVersions): boolean {
   const text = file.replaceAll('\r\n', '\n')
   const [withOurs, withTheirs] = [text.replace(CONFLICT, '$1'), text.replace(CONFLICT, '$2')]
   if (withOurs === text) return false

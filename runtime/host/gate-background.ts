@@ -1,6 +1,6 @@
 // Follows commands that run on after their tool has returned. Each is followed in stretches, so that what is edited
 // meanwhile is in its next snapshot.
-import type { Company, Stretch, Watch } from '../core/gate.ts'
+import type { Company, Ending, Stretch, Watch } from '../core/gate.ts'
 
 const SHORTEST_STRETCH_MS = 2000
 const LONGEST_STRETCH_MS = 300_000
@@ -30,8 +30,8 @@ export class BackgroundCommand {
     return performance.now() >= this.#renewAt || !this.#mayBeRunning()
   }
 
-  /** Ends the stretch and returns its note. The next one begins first, so that no moment is left uncovered. */
-  async renew(company: Company): Promise<string | undefined> {
+  /** Ends the stretch. The next one begins first, so that no moment is left uncovered. */
+  async renew(company: Company): Promise<Ending> {
     const start = performance.now()
     const wasDue = this.isDue
     const next = this.#mayBeRunning() ? await this.#watch.begin() : undefined
@@ -50,7 +50,7 @@ export class BackgroundCommand {
       (now - this.#startedAt) * STRETCH_PER_AGE,
     )
     this.#renewAt = now + Math.min(length, LONGEST_STRETCH_MS)
-    return note ?? lastNote
+    return { note: note ?? lastNote, hasActed }
   }
 
   #mayBeRunning(): boolean {

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type ContentBlock, createUserMessage } from '@deepseek-ai/dsh-llm'
 import type { PostToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import type { Objection, Ruling, Watch } from '../core/gate.ts'
+import type { Ending, Objection, Ruling, Watch } from '../core/gate.ts'
 import { isRecord } from '../core/schema.ts'
 import { type HostCall, serviceOf } from './call.ts'
 import { BackgroundCommand } from './gate-background.ts'
@@ -13,6 +13,13 @@ const WRITES_GIT = /^git_(?!(status|diff|log|show|blame|remote)$)/
 const MAY_EDIT = /write|edit|patch|bash|pwsh|shell|terminal/
 const UNFINISHED = ['running', 'stopping']
 const POLL_MS = 250
+const NOT_YET: Ending = { hasActed: false }
+
+interface GitCall {
+  readonly hasActed: boolean
+  /** Whether the model has been told of what it removed. */
+  readonly isTold: boolean
+}
 
 interface JobService {
   list(agent: unknown): readonly { readonly id: string; readonly status: string }[]
@@ -33,7 +40,8 @@ export class Watches {
   readonly #background = new Set<BackgroundCommand>()
   /** By the token of the call that they are about or, for a command in the background, by its agent. */
   readonly #notes = new Map<unknown, string[]>()
-  #watchedCalls = 0
+  /** Calls under way that have a snapshot of their own. */
+  #gitCalls = 0
   #lastUpdate: Promise<void> = Promise.resolve()
   #stopListening: (() => unknown) | undefined
 
@@ -80,38 +88,40 @@ export class Watches {
       return next().finally(() => this.#renew(MAY_EDIT.test(exec.name) ? 'all' : 'due'))
     }
     await this.#renew('all')
-    const started: BackgroundCommand[] = []
-    this.#watchedCalls++
-    try {
-      return await (watch ? this.#watched(exec, watch, next, started) : next())
-    } finally {
-      await this.#renew('all')
-      this.#watchedCalls--
-      for (const command of started) this.#background.add(command)
-    }
+    if (watch) return this.#watched(exec, watch, next)
+    this.#gitCalls++
+    // A git tool tells of any loss in its own result.
+    return next().finally(() => this.#endGitCall({ hasActed: true, isTold: true }))
   }
 
-  /** Adds to `started` a command that runs on. */
   async #watched(
     exec: ToolExecution,
     watch: Watch,
     next: () => Promise<ToolExecutionResult>,
-    started: BackgroundCommand[],
   ): Promise<ToolExecutionResult> {
     const stretch = await watch.begin(exec.signal)
+    if (!stretch.isIdle) this.#gitCalls++
     let result: ToolExecutionResult | undefined
     try {
       const refusal = stretch.objection && (await refusalAfterAsking({ ctx: this.#ctx, exec }, stretch.objection))
-      return (result = refusal === undefined ? await next() : refused(refusal))
+      result = refusal === undefined ? await next() : refused(refusal)
+      return result
     } finally {
       const job = result && this.#jobOf(exec, result)
-      if (!stretch.isIdle && (job || (watch.outlasts && result?.isError === false))) {
-        const command = new BackgroundCommand(exec.agent ?? this, watch, stretch, job)
-        // A terminal has most often done the work by the time that it answers.
-        if (!job) this.#note(exec.token, await command.renew('none'))
-        if (!command.isOver) started.push(command)
-      } else this.#note(exec.token, (await stretch.end('none')).note)
+      const runsOn = !stretch.isIdle && (job || (watch.outlasts && result?.isError === false))
+      const command = runsOn && new BackgroundCommand(exec.agent ?? this, watch, stretch, job)
+      // A terminal has most often done the work by the time that it answers.
+      const { note, hasActed } = !command ? await stretch.end('none') : job ? NOT_YET : await command.renew('none')
+      this.#note(exec.token, note)
+      await (stretch.isIdle ? this.#renew('all') : this.#endGitCall({ hasActed, isTold: note !== undefined }))
+      if (command && !command.isOver) this.#background.add(command)
     }
+  }
+
+  /** The commands in the background have seen what that call did, and must not pass it off as theirs. */
+  #endGitCall(call: GitCall): Promise<void> {
+    this.#gitCalls--
+    return this.#renew('all', call)
   }
 
   /** Tells whether the job that a call started is still running, if it started one. */
@@ -122,12 +132,14 @@ export class Watches {
   }
 
   /** Starts a new stretch for commands in the background, and lets go of those that are over. */
-  #renew(which: 'all' | 'due'): Promise<void> {
+  #renew(which: 'all' | 'due', after?: GitCall): Promise<void> {
     const renew = async (): Promise<void> => {
+      if (this.#gitCalls > 0 && !after) return
       for (const command of this.#background) {
         if (which === 'due' && !command.isDue) continue
-        const note = await command.renew(this.#watchedCalls > 0 ? 'watched' : 'editors')
-        this.#note(command.agent, note && `About an earlier command that ran in the background: ${note}`)
+        const { note } = await command.renew(after?.hasActed ? 'watched' : 'editors')
+        if (note && !after?.isTold)
+          this.#note(command.agent, `About an earlier command that ran in the background: ${note}`)
         if (command.isOver) this.#background.delete(command)
       }
     }

@@ -23,8 +23,8 @@ interface ShellMemory {
   definitions: ReadonlyMap<string, Definition>
   /** Text that was typed into a terminal and not yet entered. */
   typed: string
-  /** Where an earlier command left it. */
-  folder?: string | undefined
+  /** Where the last command left it, and where it was before, in case that move failed. */
+  folders: readonly (string | undefined)[]
 }
 
 /** Applies a guard and the user's config to tool calls. */
@@ -50,11 +50,11 @@ export class Checker {
     const definitions = new Map(memory.definitions)
     // Only a shell that starts anew for each command asks for a description. Any other may have moved, or not.
     const mayHaveMoved = cwd !== undefined && folder === undefined && args.description === undefined
-    const moved =
-      mayHaveMoved && memory.folder !== cwd && memory.folder && existsSync(memory.folder) ? memory.folder : undefined
+    const last = mayHaveMoved ? memory.folders.find((each) => each && (each === cwd || existsSync(each))) : undefined
+    const moved = last === cwd ? undefined : last
     const dialect = dialectOf(call.toolName)
     let endFolder: string | undefined
-    const onEnd = (last: string | undefined): void => void (endFolder = last)
+    const onEnd = (end: string | undefined): void => void (endFolder = end)
     let findings: Finding[] = []
     for (const command of commands) {
       const here = inspect(guard, command, dialect, { cwd, definitions, onEnd })
@@ -67,7 +67,7 @@ export class Checker {
     const remember = (): void => {
       // A refused call never reaches the shell, and the user may yet refuse one that they are asked about.
       if (decision !== 'deny') memory.definitions = definitions
-      if (decision !== 'deny' && mayHaveMoved) memory.folder = endFolder
+      if (decision !== 'deny' && mayHaveMoved) memory.folders = [endFolder, moved]
       if (decision === 'allow') memory.typed = unentered(line, args.submit)
     }
     return { decision, breaches, remember }
@@ -100,7 +100,7 @@ export class Checker {
     if (!shells) this.#memories.set(owner, (shells = new Map()))
     const key = typeof sessionId === 'string' ? `${toolName} ${sessionId}` : toolName
     let memory = shells.get(key)
-    if (!memory) shells.set(key, (memory = { definitions: new Map(), typed: '' }))
+    if (!memory) shells.set(key, (memory = { definitions: new Map(), typed: '', folders: [] }))
     return memory
   }
 }

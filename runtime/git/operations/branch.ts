@@ -1,10 +1,10 @@
 import { flags, oneRevision, refName, refuseUnused } from '../arguments.ts'
 import { commitsText } from '../at-stake.ts'
 import { Listing } from '../listing.ts'
+import { nameOf } from '../names.ts'
 import { splitRecords } from '../parse/records.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
-import { nameOf } from '../snapshot/names.ts'
 
 const HOLDS_COMMITS = /^refs\/(heads|remotes|tags)\//
 const FORMAT = ['refname', 'HEAD', 'symref', 'upstream:lstrip=2', 'upstream:track'].map((atom) => `%(${atom})`)

@@ -1,5 +1,6 @@
 import { oneRevision, refuseUnused } from '../arguments.ts'
 import { MAX_ITEMS } from '../config.ts'
+import { readable } from '../names.ts'
 import { pathspecs } from '../paths.ts'
 import { namesText } from '../render/text.ts'
 import { applyRestore } from '../restore/apply.ts'
@@ -8,7 +9,6 @@ import { type ConflictSide, planSide } from '../restore/one-side.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { type InProgress, inProgress } from '../run/repository.ts'
-import { readable } from '../snapshot/names.ts'
 
 export interface RestoreArgs {
   paths: string[]

@@ -2,11 +2,12 @@ import { ToolError } from '../../core/errors.ts'
 import { atLeast, oneRevision } from '../arguments.ts'
 import { type ChangeArgs, type DiffConfig, readChanges, readJoinedChanges } from '../changes.ts'
 import { MAX_VALUE_BYTES } from '../config.ts'
+import { isUnder } from '../names.ts'
 import { COMMIT_FORMAT, type Commit, commitSink } from '../parse/commits.ts'
 import { Excerpt, NEWLINE, countNewlines } from '../parse/excerpt.ts'
 import type { Changes } from '../parse/patch.ts'
 import type { Sink } from '../parse/records.ts'
-import { covers, repositoryPath } from '../paths.ts'
+import { repositoryPath } from '../paths.ts'
 import { failureOf, gitError, invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { shallowEnds } from '../shallow.ts'
@@ -53,7 +54,7 @@ export async function runShow(given: ShowArgs, git: Git<DiffConfig>): Promise<Sh
   if (untracked) return untracked
   const isGlob =
     /[*?]/.test(path) ||
-    commit.files.some((changed) => !covers(path, changed.path) && !covers(path, changed.oldPath ?? ''))
+    commit.files.some((changed) => !isUnder(path, changed.path) && !isUnder(path, changed.oldPath ?? ''))
   if (isGlob) return commit
   const remedy = 'git_log with this path lists the commits that have it, and any older names.'
   throw new ToolError('GIT_UNKNOWN_PATH', `${path} does not exist at ${rev}.`, remedy)

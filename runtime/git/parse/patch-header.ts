@@ -18,7 +18,7 @@ const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f',
 const FACT = /^(new file mode|deleted file mode|old mode|new mode|rename from|rename to|Binary files) (.*)/s
 
 /** Undoes git's C-style quoting. With core.quotePath off, only ASCII is ever escaped. */
-export function unquote(name: string): string {
+function unquote(name: string): string {
   if (!name.startsWith('"')) return name
   return name
     .slice(1, -1)

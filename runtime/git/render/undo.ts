@@ -1,5 +1,5 @@
+import { someOf } from '../names.ts'
 import type { ListedChange, UndoResult } from '../operations/undo.ts'
-import { someOf } from '../snapshot/names.ts'
 
 export const PUSH_STAYS = 'git_undo does not undo a push: the remote keeps what it got.'
 

@@ -1,14 +1,14 @@
 import { ToolError } from '../../core/errors.ts'
 import { obstacleFinder } from '../in-the-way.ts'
-import { type RawPath, SUBMODULE_MODE, quoted, rawEntryAt } from '../raw-paths.ts'
+import { type Name, readable } from '../names.ts'
+import { SUBMODULE_MODE, quoted, rawEntryAt } from '../raw-paths.ts'
 import { namesText } from '../render/text.ts'
 import type { Git } from '../run/git.ts'
 import type { Destructive } from '../run/permit.ts'
-import { readable } from '../snapshot/names.ts'
 
 /** One file that a restore writes or deletes. */
 export interface Target {
-  readonly path: RawPath
+  readonly path: Name
   readonly deletes?: boolean
   /** What the index gets too. With `deletes`, it is the entry that goes. */
   readonly entry?: { readonly mode: string; readonly hash: string }

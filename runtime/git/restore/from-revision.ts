@@ -1,8 +1,8 @@
 import { ToolError } from '../../core/errors.ts'
+import { type Name, readable } from '../names.ts'
 import { batches, literal } from '../paths.ts'
 import {
   type RawChange,
-  type RawPath,
   SUBMODULE_MODE,
   fieldsAndPath,
   hashesOnDisk,
@@ -14,7 +14,6 @@ import {
 import { namesText } from '../render/text.ts'
 import { gitError, invalidArgument, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
-import { readable } from '../snapshot/names.ts'
 import type { RestorePlan, Target } from './apply.ts'
 
 const INSTEAD = 'Set them aside with git_stash, action push and these paths, which also restores the files.'
@@ -28,8 +27,8 @@ interface Tracked {
 
 /** Without a revision, files come from the index, and those whose deletion is staged come from HEAD. */
 export async function planRestore(git: Git, limit: readonly string[], rev: string | undefined): Promise<RestorePlan> {
-  const tracked = new Map<RawPath, Tracked>()
-  const changed = new Map<RawPath, string>()
+  const tracked = new Map<Name, Tracked>()
+  const changed = new Map<Name, string>()
   const differences: RawChange[] = []
   for (const batch of batches(limit)) {
     const known = tracked.size
@@ -39,7 +38,7 @@ export async function planRestore(git: Git, limit: readonly string[], rev: strin
     if (batch.length > 1 || tracked.size === known) await refuseUnknownPaths(git, batch, tree)
   }
 
-  const targets = new Map<RawPath, Target>()
+  const targets = new Map<Name, Target>()
   // "A" is a file that was added with --intent-to-add, of which the index has no content.
   for (const [path, state] of changed) if (state !== 'A') targets.set(path, { path })
   for (const { path, status, oldMode, oldHash } of differences) {
@@ -59,7 +58,7 @@ export async function planRestore(git: Git, limit: readonly string[], rev: strin
   return { targets: [...targets.values()], edited: edited.map(readable), instead: INSTEAD }
 }
 
-async function readTracked(git: Git, pathspecs: string[], tracked: Map<RawPath, Tracked>): Promise<void> {
+async function readTracked(git: Git, pathspecs: string[], tracked: Map<Name, Tracked>): Promise<void> {
   const conflicts = new Set<string>()
   const readEntry = (record: string): void => {
     const [[tag, mode, hash = '', stage], path] = fieldsAndPath(record)
@@ -73,7 +72,7 @@ async function readTracked(git: Git, pathspecs: string[], tracked: Map<RawPath, 
 }
 
 /** Notes how each file differs from the index, by git's letter for it. Returns whether any deletion is staged. */
-async function readChanged(git: Git, pathspecs: string[], changed: Map<RawPath, string>): Promise<boolean> {
+async function readChanged(git: Git, pathspecs: string[], changed: Map<Name, string>): Promise<boolean> {
   let hasStagedDeletions = false
   const readEntry = (record: string): void => {
     const [inIndex, onDisk = ' '] = record
@@ -109,7 +108,7 @@ async function unknownPath(git: Git, path: string): Promise<ToolError> {
 }
 
 /** Leaves out the files whose content is in the index or in some commit, as it is after an earlier restore. */
-async function withUnsavedContent(git: Git, paths: RawPath[], tracked: Map<RawPath, Tracked>): Promise<RawPath[]> {
+async function withUnsavedContent(git: Git, paths: Name[], tracked: Map<Name, Tracked>): Promise<Name[]> {
   const hashes = await hashesOnDisk(git, paths)
   const differing = paths.filter((path) => hashes.get(path) !== tracked.get(path)?.hash)
   if (differing.length === 0) return []

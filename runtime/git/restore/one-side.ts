@@ -1,8 +1,8 @@
+import { type Name, pathOf, readable } from '../names.ts'
 import { batches } from '../paths.ts'
-import { type RawPath, fieldsAndPath, hashesOnDisk, rawRecords } from '../raw-paths.ts'
+import { fieldsAndPath, hashesOnDisk, rawRecords } from '../raw-paths.ts'
 import { invalidArgument, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
-import { pathOf, readable } from '../snapshot/names.ts'
 import { untouchedConflicts } from '../untouched-conflicts.ts'
 import type { RestorePlan, Target } from './apply.ts'
 
@@ -23,8 +23,8 @@ export async function planSide(git: Git, limit: readonly string[], side: Conflic
   return { targets, edited: await editedSinceTheConflict(git, conflicts), instead }
 }
 
-async function conflictsIn(git: Git, limit: readonly string[]): Promise<Map<RawPath, Versions>> {
-  const conflicts = new Map<RawPath, Versions>()
+async function conflictsIn(git: Git, limit: readonly string[]): Promise<Map<Name, Versions>> {
+  const conflicts = new Map<Name, Versions>()
   const readEntry = (record: string): void => {
     const [[mode = '', hash = '', stage = ''], path] = fieldsAndPath(record)
     conflicts.set(path, (conflicts.get(path) ?? new Map()).set(stage, { mode, hash }))
@@ -44,7 +44,7 @@ async function conflictsIn(git: Git, limit: readonly string[]): Promise<Map<RawP
 }
 
 /** A file is untouched when it is one of the sides, or what the merge wrote. */
-async function editedSinceTheConflict(git: Git, conflicts: Map<RawPath, Versions>): Promise<string[]> {
+async function editedSinceTheConflict(git: Git, conflicts: Map<Name, Versions>): Promise<string[]> {
   const differing = await hashesOnDisk(git, [...conflicts.keys()])
   for (const [path, versions] of conflicts)
     if ([...versions.values()].some(({ hash }) => hash === differing.get(path))) differing.delete(path)

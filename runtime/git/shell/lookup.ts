@@ -1,10 +1,10 @@
 // Answers the gate's questions about a folder: its settings, such as aliases, and the names of its refs.
 import { join } from 'node:path'
 import type { Answer, Lookup } from '../../gate/git/repository.ts'
+import { readable } from '../names.ts'
 import { type Repository, nearestExisting, repositoryAround } from '../run/repository.ts'
 import { gitRunner } from '../run/runner.ts'
 import { readSettings } from '../run/settings.ts'
-import { readable } from '../snapshot/names.ts'
 import { readRefs } from '../snapshot/refs.ts'
 
 const TIMEOUT_MS = 5000

@@ -5,9 +5,9 @@ import type { Finding } from '../../gate/inspect.ts'
 import { type Arguments, grammar, hasAny, lastValue, readArguments } from '../../gate/options.ts'
 import { isKnown } from '../../gate/shell/text.ts'
 import { HOLDERS_OF_HEAD } from '../amend.ts'
+import { someOf } from '../names.ts'
 import { repositoryAround } from '../run/repository.ts'
 import type { RunGit } from '../run/runner.ts'
-import { someOf } from '../snapshot/names.ts'
 
 const OPTIONS = grammar(
   `-d -x -X --force|-f --all --exclude|-e= --source|-s= --message|-m= --file|-F= --onto= --exec= --push-option|-o= -b=
@@ -26,7 +26,7 @@ interface Inquiry extends Arguments {
 /** Each part names something that would go. Undefined says that there is no telling. */
 type Stakes = (inquiry: Inquiry) => Promise<(string | false)[] | undefined>
 
-function counted(items: readonly string[], one: string, many: string = `${one}s`): string | false {
+function naming(items: readonly string[], one: string, many: string = `${one}s`): string | false {
   return items.length > 0 && `${items.length === 1 ? `the ${one}` : `${items.length} ${many}`} ${someOf(items)}`
 }
 
@@ -40,7 +40,7 @@ async function edits(
 }
 
 async function commits({ lines }: Inquiry, ...range: string[]): Promise<string | false> {
-  return counted(await lines(...COMMIT_LINES, ...range, '--'), 'commit')
+  return naming(await lines(...COMMIT_LINES, ...range, '--'), 'commit')
 }
 
 const allEdits: Stakes = async (inquiry) => [await edits(inquiry)]
@@ -50,7 +50,7 @@ const branches: Stakes = async (inquiry) => {
   const { operands } = inquiry
   const others = [...operands.map((name) => `--exclude=${name}`), '--branches', '--tags', '--remotes']
   const only = await commits(inquiry, ...operands, '--not', ...others)
-  return [counted(operands, 'branch', 'branches'), only ? `${only}, which no other branch has` : 'no commits']
+  return [naming(operands, 'branch', 'branches'), only ? `${only}, which no other branch has` : 'no commits']
 }
 
 const STAKES: Partial<Record<GitRuleId, Stakes>> = {
@@ -66,7 +66,7 @@ const STAKES: Partial<Record<GitRuleId, Stakes>> = {
   async 'rm-force'(inquiry) {
     if (inquiry.subcommand !== 'rm') return undefined
     return [
-      counted(await inquiry.lines('ls-files', '--', ...inquiry.operands), 'file'),
+      naming(await inquiry.lines('ls-files', '--', ...inquiry.operands), 'file'),
       await edits(inquiry, inquiry.operands),
     ]
   },
@@ -76,7 +76,7 @@ const STAKES: Partial<Record<GitRuleId, Stakes>> = {
     const excludes = (options.get('--exclude') ?? []).map((pattern) => `--exclude=${pattern}`)
     const listed = await lines('clean', ...flags, ...forces, ...excludes, '--dry-run', '--', ...operands)
     return [
-      counted(
+      naming(
         listed.flatMap((line) => /^Would remove (.*)/.exec(line)?.[1] ?? []),
         'untracked path',
       ),
@@ -91,17 +91,14 @@ const STAKES: Partial<Record<GitRuleId, Stakes>> = {
   'branch-delete-merged': branches,
   async 'tag-delete'({ operands, lines }) {
     return [
-      counted(
-        await lines('tag', '--list', '--format=%(refname:short) (%(objectname:short))', '--', ...operands),
-        'tag',
-      ),
+      naming(await lines('tag', '--list', '--format=%(refname:short) (%(objectname:short))', '--', ...operands), 'tag'),
     ]
   },
   async 'stash-destroy'({ operands: [verb, which = '0'], lines }) {
     const stashes = await lines('stash', 'list')
     const chosen = verb === 'clear' ? stashes : stashes.filter((_, at) => String(at) === /\d+/.exec(which)?.[0])
     return [
-      counted(
+      naming(
         chosen.map((line) => `"${line}"`),
         'stash',
         'stashes',

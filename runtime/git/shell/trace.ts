@@ -50,7 +50,7 @@ export class Trace {
     if (reach) {
       this.#add(reach, place)
       this.#addIfMoveFails(argv, place)
-      const writesFiles = reach.discards ?? reach.revisions
+      const writesFiles = !reach.touchesOnly && (reach.discards ?? reach.revisions)
       if (workTree && writesFiles && this.workTrees.length < MOST_REACHES) this.workTrees.push([workTree, place.folder])
     }
     this.#hasRunGit = true

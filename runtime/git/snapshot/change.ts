@@ -1,7 +1,7 @@
 // What one call changed, as it is stored. Undoing it puts each `before` where the `after` still stands.
 import { join, relative, sep } from 'node:path'
+import { type Name, readable } from '../names.ts'
 import type { Repository } from '../run/repository.ts'
-import { type Name, readable } from './names.ts'
 
 export const FORMAT_VERSION = 1
 

@@ -73,7 +73,11 @@ function fetchOf({ args }: Command): Fetch {
 
 /** Keys list commands, with spaces between. */
 const JUDGES: Readonly<Record<string, Judge>> = {
-  'add stage': (command) => unlessDryRun(command, { ...staging(command), movesWork: true }),
+  'add stage'(command) {
+    // An ignored file that is forced in goes with whatever later discards the edits.
+    const discards: FileKind[] = hasAny(command, '--force') ? ['ignored'] : []
+    return unlessDryRun(command, { ...staging(command), discards, movesWork: true })
+  },
   commit(command) {
     const stages =
       command.operands.length > 0 || hasAny(command, '--all', '--patch', '--interactive', '--pathspec-from-file')

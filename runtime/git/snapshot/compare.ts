@@ -1,10 +1,10 @@
+import type { Name } from '../names.ts'
 import type { RunGit } from '../run/runner.ts'
 // Works out what a call changed in one checkout. It avoids a second status, which would double the cost.
 import type { Baseline } from './baseline.ts'
 import { type CheckoutChange, type Delta, type IndexDelta, type Version, unchanged } from './change.ts'
 import { movedNames } from './endangered.ts'
 import { readIndex } from './index-listing.ts'
-import type { Name } from './names.ts'
 import { paced } from './pace.ts'
 import type { Reach } from './reach.ts'
 import { type Reflogs, compareReflogs } from './reflogs.ts'
@@ -54,7 +54,7 @@ export async function compare(
     readRefs(run, repository),
     compareReflogs(run, repository, baseline.reflogs),
   ])
-  const moved = [...baseline.files.keys()].flatMap((name) => movedNames(baseline, options.reaches, name))
+  const moved = [...baseline.copies.files.keys()].flatMap((name) => movedNames(baseline, options.reaches, name))
   const suspects = [...index.map(({ name }) => name), ...unlisted, ...moved]
   const files = await fileDeltas(baseline, tree, coversFiles ? suspects : [], options)
   const moves = { ...refChanges(baseline.refs, refs, options), reflogs: reflogs.deltas }
@@ -76,7 +76,7 @@ async function fileDeltas(
   { nested }: CompareOptions,
 ): Promise<Delta<Version | null>[]> {
   const deltas: Delta<Version | null>[] = []
-  const names = new Set([...baseline.files.keys(), ...suspects])
+  const names = new Set([...baseline.copies.files.keys(), ...suspects])
   const spellings = Map.groupBy(names, (name) => name.toLowerCase())
   // Where letter case does not count, a file that was renamed by case alone is still the old file.
   const isOldFile = (name: Name): boolean =>
@@ -88,7 +88,7 @@ async function fileDeltas(
     const known = baseline.versionOf(name)
     if (known === null && isOldFile(name)) return
     // A name that was free is new whatever its time, since a file keeps that when its folder is moved.
-    if (!baseline.files.has(name) && known !== null) {
+    if (!baseline.copies.files.has(name) && known !== null) {
       const changedAt = tree.fileStat(name)?.ctimeMs ?? Infinity
       // Its bytes may differ from git's blob all along, by line endings for one.
       if (changedAt < baseline.takenAt - (known === undefined ? 0 : TIMESTAMP_SLACK_MS)) return

@@ -3,14 +3,14 @@ import { existsSync, readdirSync } from 'node:fs'
 import { dirname, join, posix, resolve, sep } from 'node:path'
 import { isWithin } from '../../core/paths.ts'
 import { isKnown } from '../../gate/shell/text.ts'
+import { type Name, isUnder, nameIn } from '../names.ts'
 import { type Repository, readLine, realPath, repositoryAt } from '../run/repository.ts'
 import type { Baseline } from './baseline.ts'
-import { type Name, isUnder, nameIn } from './names.ts'
 import type { Reach } from './reach.ts'
 import { IGNORED } from './state.ts'
 
 /** The files and folders that the command may discard, of those that are not saved yet. */
-export function discarded({ repository: { root }, skipped, status }: Baseline, reach: Reach): Name[] {
+export function discarded({ repository: { root }, copies: { skipped }, status }: Baseline, reach: Reach): Name[] {
   const { sparesRoot, folder, followsCheckout } = reach
   const discards = new Set(reach.discards)
   if (discards.size === 0 || skipped.size === 0) return []

@@ -1,12 +1,12 @@
 // Git writes a commit's files over ignored ones without a word. This finds those that the routine saving left out.
 import { isKnown } from '../../gate/shell/text.ts'
+import { type Name, nameIn, parentsOf, readable, recordsOf } from '../names.ts'
 import { SUBMODULE_MODE, fieldsAndPath } from '../raw-paths.ts'
 import type { RunGit } from '../run/runner.ts'
 import { readSettings } from '../run/settings.ts'
 import type { Baseline } from './baseline.ts'
 import { incomingCommits } from './incoming.ts'
 import { partsOf } from './index-listing.ts'
-import { type Name, nameIn, parentsOf, readable, recordsOf } from './names.ts'
 import { missingAmong } from './objects.ts'
 import type { Reach } from './reach.ts'
 
@@ -19,7 +19,7 @@ type Commits = ReadonlySet<string> | undefined
 /** What stands where the command may write, in a checkout and in its submodules. */
 export async function inTheWay(run: RunGit, baseline: Baseline, reach: Reach): Promise<[Baseline, Name[]][]> {
   const { revisions } = reach
-  if (!revisions || !baseline.withSubmodules().some(({ skipped }) => skipped.size > 0)) return []
+  if (!revisions || !hasUnsaved(baseline)) return []
   const incoming = await incomingCommits(run, baseline, reach)
   const commits = incoming && (await commitsNamed(run, baseline, [...revisions, ...incoming]))
   const own =
@@ -30,10 +30,14 @@ export async function inTheWay(run: RunGit, baseline: Baseline, reach: Reach): P
   return [[baseline, own], ...inner]
 }
 
+function hasUnsaved(baseline: Baseline): boolean {
+  return baseline.withSubmodules().some(({ copies }) => copies.skipped.size > 0)
+}
+
 async function inSubmodules(run: RunGit, parent: Baseline, commits: Commits): Promise<[Baseline, Name[]][]> {
   const found: [Baseline, Name[]][] = []
   for (const submodule of parent.submodules) {
-    if (!submodule.withSubmodules().some(({ skipped }) => skipped.size > 0)) continue
+    if (!hasUnsaved(submodule)) continue
     const recorded = commits && (await recordedFor(run, submodule, parent, commits))
     found.push(
       [submodule, await obstacles(run, submodule, recorded)],
@@ -61,7 +65,8 @@ async function recordedFor(
 }
 
 async function obstacles(run: RunGit, baseline: Baseline, commits: Commits, reach?: Reach): Promise<Name[]> {
-  const { repository, skipped, tree, refs } = baseline
+  const { repository, tree, refs } = baseline
+  const { skipped } = baseline.copies
   if (skipped.size === 0) return []
   if (!commits) return [...skipped].flatMap(([name, kind]) => (kind === 'ignored' ? name : []))
   const queries = [...commits].flatMap((commit) => [

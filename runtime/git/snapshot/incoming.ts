@@ -1,14 +1,15 @@
 // A command that fetches and then merges writes files that nobody here has seen. So their commits are fetched ahead of it,
 // which moves no ref, and leaves the command's own fetch nothing to download.
 import { isKnown } from '../../gate/shell/text.ts'
+import { readable } from '../names.ts'
 import type { RunGit } from '../run/runner.ts'
 import { type Settings, readSettings } from '../run/settings.ts'
 import type { Baseline } from './baseline.ts'
-import { readable } from './names.ts'
 import { missingAmong } from './objects.ts'
 import type { Fetch, Reach } from './reach.ts'
 
 const TIMEOUT_MS = 60_000
+const MOST_TIPS = 30
 const OBJECTS_ONLY = ['--refmap=', '--no-write-fetch-head', '--no-tags', '--no-prune', '--no-recurse-submodules']
 const FETCH = ['fetch', '--quiet', '--no-auto-gc', ...OBJECTS_ONLY]
 
@@ -42,12 +43,16 @@ async function fetchAhead(
   const commits: string[] = []
   try {
     for (const remote of remotes) {
-      const patterns = names.every(isKnown) ? names.flatMap((name) => refsMeant(name, remote, settings)) : []
+      const patterns = names.every(isKnown)
+        ? names.flatMap((name) => refsMeant(name, remote, settings))
+        : ['refs/heads/*']
+      if (patterns.length === 0) continue
       const listing = await run(repository.root, ['ls-remote', '--', remote, ...new Set(patterns)], options)
       const tips = [...listing.toString().matchAll(/^(\w+)\t([^^\n]+)$/gm)].map(([, id = '', ref = '']) => ({
         id,
         ref,
       }))
+      if (tips.length > MOST_TIPS) return undefined
       const missing = await missingAmong(run, repository, new Set(tips.map(({ id }) => id)))
       const refs = tips.flatMap(({ id, ref }) => (missing.has(id) ? ref : []))
       if (refs.length > 0) await run(repository.root, [...FETCH, '--', remote, ...refs], options)

@@ -1,11 +1,11 @@
 // The index at one moment: what it has for a name, and how it differs from a later one.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { type Name, parentsOf } from '../names.ts'
 import { type Repository, readLine } from '../run/repository.ts'
 import type { RunGit } from '../run/runner.ts'
 import type { Delta } from './change.ts'
 import { type IndexRecord, type IndexRecords, listedRecords, storedRecords } from './index-records.ts'
-import { type Name, parentsOf } from './names.ts'
 
 const BLOCK_BYTES = 4096
 

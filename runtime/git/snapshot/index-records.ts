@@ -1,5 +1,5 @@
 // The entries of an index, left as bytes: making a string of each would cost a third of a status.
-import type { Name } from './names.ts'
+import type { Name } from '../names.ts'
 
 export interface IndexRecord {
   /** `<tag> <mode> <id> <stage>`, as `git ls-files -v --stage` has it. */

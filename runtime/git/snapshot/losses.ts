@@ -1,12 +1,12 @@
 // Tells work that a call removed from work that it only moved, as a commit or a stash does.
 import { existsSync, readFileSync, statSync } from 'node:fs'
+import { type Name, bytesOf, pathOf, someOf } from '../names.ts'
 import type { RunGit } from '../run/runner.ts'
 import { untouchedConflicts } from '../untouched-conflicts.ts'
 import type { Baseline } from './baseline.ts'
 import { type CheckoutChange, shownPath, shownRef } from './change.ts'
 import { NOT_SEEN } from './compare.ts'
 import { partsOf } from './index-listing.ts'
-import { type Name, bytesOf, pathOf, someOf } from './names.ts'
 import { paced } from './pace.ts'
 import { type Reflogs, commitsIn, objectsIn } from './reflogs.ts'
 import { MEGABYTE, type SnapshotStore } from './store.ts'
@@ -55,11 +55,11 @@ export async function lossesIn(
   const pathsOf = (isSaved: boolean): string[] =>
     files.filter(({ before }) => (before?.keptIn === 'store') === isSaved).map(({ name }) => path(name))
   const isFolderGone = (name: Name): boolean =>
-    !baseline.files.has(name) &&
+    !baseline.copies.files.has(name) &&
     !existsSync(pathOf(change.repository.root, name)) &&
     evidence.isByGit(name) &&
     !evidence.wasMoved(name)
-  const unsaved = [...pathsOf(false), ...[...baseline.skipped.keys()].filter(isFolderGone).map(path)]
+  const unsaved = [...pathsOf(false), ...[...baseline.copies.skipped.keys()].filter(isFolderGone).map(path)]
   const unseen = change.files.flatMap(({ name, before, after, isDoubtful }) =>
     before === NOT_SEEN && after && !isDoubtful ? path(name) : [],
   )

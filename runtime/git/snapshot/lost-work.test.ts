@@ -75,6 +75,7 @@ test.each([
   ],
   ['git clone -q . ../w; pushd ../w; popd; git reset --hard', 'echo mine > a.txt', 'a.txt'],
   ['cd lib; cd -; cd repo; git clean -fdxq big', BIG, 'and 240 more'],
+  ['git add -f big && git reset --hard', BIG, 'and 240 more'],
   ['git --git-dir=../w/.git checkout -f', 'git clone -q . ../w; echo mine > a.txt', 'a.txt'],
   [
     'git submodule update',

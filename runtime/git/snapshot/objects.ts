@@ -4,9 +4,9 @@ import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { inflateSync } from 'node:zlib'
+import { recordsOf } from '../names.ts'
 import type { Repository } from '../run/repository.ts'
 import { type RunGit, runOnObjects } from '../run/runner.ts'
-import { recordsOf } from './names.ts'
 import { FOR_OWNER, MEGABYTE, type SnapshotStore } from './store.ts'
 
 /** The objects that `tips` hold and `others` do not. */

@@ -1,10 +1,10 @@
 // Commits that no ref holds, which git still gives back: those in a reflog, and loose ends that are not pruned yet.
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { type Name, bytesOf, nameOf, parentsOf, pathOf, recordsOf } from '../names.ts'
 import type { Repository } from '../run/repository.ts'
 import { type RunGit, runOnObjects } from '../run/runner.ts'
 import type { Delta } from './change.ts'
-import { type Name, bytesOf, nameOf, parentsOf, pathOf, recordsOf } from './names.ts'
 import { missingAmong } from './objects.ts'
 import { paced } from './pace.ts'
 import { usesReftable } from './refs.ts'

@@ -2,10 +2,10 @@
 // needs them twice, and each process that the host starts costs a tenth of a large repository's status.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { type Name, nameOf, pathOf, readable, recordsOf } from '../names.ts'
 import { type Repository, readLine } from '../run/repository.ts'
 import type { RunGit } from '../run/runner.ts'
 import type { Head, Stash } from './change.ts'
-import { type Name, nameOf, pathOf, readable, recordsOf } from './names.ts'
 import { paced } from './pace.ts'
 import { filesIn } from './tree.ts'
 

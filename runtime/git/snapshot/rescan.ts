@@ -1,10 +1,10 @@
 // Finds the files that a call changed behind the index. Git replaces a file and never writes into it, which shows in
 // the time of its folder. So after git alone, only such folders need a second status.
 import { readdirSync } from 'node:fs'
+import { type Name, parentsOf, pathOf, readable } from '../names.ts'
 import { isText } from '../raw-paths.ts'
 import type { RunGit } from '../run/runner.ts'
 import type { Baseline } from './baseline.ts'
-import { type Name, parentsOf, pathOf, readable } from './names.ts'
 import { paced } from './pace.ts'
 import type { Reach } from './reach.ts'
 import { IGNORED, WHOLE_STATUS, readStatus } from './state.ts'

@@ -1,5 +1,6 @@
 // Holds a stored change against the present, to find what undoing it must write and what has been changed since.
 import { existsSync } from 'node:fs'
+import { type Name, isUnder, parentsOf, readable, recordsOf } from '../names.ts'
 import { realPath } from '../run/repository.ts'
 import type { RunGit } from '../run/runner.ts'
 import {
@@ -12,7 +13,6 @@ import {
   unchanged,
 } from './change.ts'
 import { readIndex } from './index-listing.ts'
-import { type Name, isUnder, parentsOf, readable, recordsOf } from './names.ts'
 import { paced } from './pace.ts'
 import { pendingReflogs } from './reflogs.ts'
 import { type Refs, readRefs } from './refs.ts'

@@ -1,10 +1,10 @@
 // A status is the main cost of a snapshot, so one is taken only of what the commands can touch.
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { nameIn, readable } from '../names.ts'
 import { type Repository, realPath, resolveFolder } from '../run/repository.ts'
 import type { RunGit } from '../run/runner.ts'
 import { readSettings } from '../run/settings.ts'
-import { nameIn, readable } from './names.ts'
 import type { Reach } from './reach.ts'
 
 /** Hooks that any write may run. */

@@ -2,14 +2,15 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Company, Ending } from '../../core/gate.ts'
 import { isWithin } from '../../core/paths.ts'
+import { type Name, someOf } from '../names.ts'
 import { type Repository, repositoryAround } from '../run/repository.ts'
 import { type GitAccess, type RunGit, gitRunner } from '../run/runner.ts'
-import { type Allowance, Baseline } from './baseline.ts'
-import { type Change, type CheckoutChange, hasDoubtsOnly, shownPath, unchanged } from './change.ts'
+import { Baseline } from './baseline.ts'
+import { type Change, type CheckoutChange, type Version, hasDoubtsOnly, shownPath, unchanged } from './change.ts'
+import type { Allowance } from './copies.ts'
 import { discarded, overwritten, worktreesNamed } from './endangered.ts'
 import { inTheWay } from './in-the-way.ts'
 import { noteOn } from './losses.ts'
-import { someOf } from './names.ts'
 import { objectsOnlyIn, savePack } from './objects.ts'
 import { FILE_KINDS, type Reach } from './reach.ts'
 import { recordChanges } from './record.ts'
@@ -124,7 +125,7 @@ export class Snapshot {
     const unsaved = reach.prunes && !(await this.#savePrunable(own)) ? ['the commits that are not pushed'] : []
     for (const [baseline, names] of endangered) {
       for (const name of names)
-        if (!(await baseline.saveAll(name))) unsaved.push(shownPath(this.#from, baseline.repository, name))
+        if (!(await baseline.copies.saveAll(name))) unsaved.push(shownPath(this.#from, baseline.repository, name))
     }
     return unsaved
   }
@@ -150,10 +151,10 @@ export class Snapshot {
 
   /** In case dsh ends before the call does. With no copy made, there would be nothing to get from it. */
   #storeOpenChange(): void {
-    const savedOf = (versions: Baseline['files'] | Baseline['gitFiles']): CheckoutChange['files'] =>
+    const savedOf = (versions: ReadonlyMap<Name, Version | null>): CheckoutChange['files'] =>
       [...versions].flatMap(([name, before]) => (before?.keptIn ? { name, before, after: null } : []))
-    const checkouts = [...this.#baselines.values()].map(({ repository, files, gitFiles, packs }): CheckoutChange => {
-      return { ...unchanged(repository), files: savedOf(files), gitFiles: savedOf(gitFiles), packs }
+    const checkouts = [...this.#baselines.values()].map(({ repository, copies, gitFiles, packs }): CheckoutChange => {
+      return { ...unchanged(repository), files: savedOf(copies.files), gitFiles: savedOf(gitFiles), packs }
     })
     if (checkouts.every(({ files, packs }) => files.length + packs.length === 0)) return
     this.#store.write({ ...this.#identity, roots: [...this.#roots], checkouts, isOpen: true })
@@ -170,14 +171,14 @@ export class Snapshot {
     })
     const removed = someOf([...losses.saved, ...losses.unsaved]) || undefined
     const pushed = (company === 'none' && this.#reaches.some((reach) => reach.pushes)) || undefined
-    // Another git call has a change and a note of its own, and this one is most likely the same.
+    // Another git call has stored a change of its own, and this one is most likely the same.
     const isDoubtful = company === 'watched' || (checkouts.length > 0 && checkouts.every(hasDoubtsOnly)) || undefined
     const change: Change = { ...this.#identity, roots: [...this.#roots], checkouts, removed, pushed, isDoubtful }
     const hasActed = !isDoubtful && (checkouts.length > 0 || pushed === true)
     const mayHoldWork = removed || (checkouts.length > 0 && this.#reaches.some((reach) => reach.bypassesIndex))
     if (hasActed || mayHoldWork) this.#store.write(change)
     else if (this.#isStored) this.#store.remove(change)
-    return { hasActed, note: hasActed ? noteOn(losses, this.#undoCall()) : undefined }
+    return { hasActed, note: noteOn(losses, this.#undoCall()) }
   }
 
   #undoCall(): string {

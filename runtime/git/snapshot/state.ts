@@ -1,11 +1,11 @@
 // What git says of a checkout: its status and the operation that is open in it.
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { type Name, nameIn, recordsOf } from '../names.ts'
 import { literal } from '../paths.ts'
 import type { Repository } from '../run/repository.ts'
 import type { RunGit } from '../run/runner.ts'
 import { readSettings } from '../run/settings.ts'
-import { type Name, nameIn, recordsOf } from './names.ts'
 import type { Scope } from './scope.ts'
 import type { Tree } from './tree.ts'
 

@@ -4,9 +4,9 @@ import { type Stats, constants, createReadStream, opendirSync } from 'node:fs'
 import { readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs'
 import { appendFile } from 'node:fs/promises'
 import { processWide } from '../../core/process-wide.ts'
+import { type Name, nameIn, parentsOf, pathOf } from '../names.ts'
 import { rawEntryAt } from '../raw-paths.ts'
 import type { Version } from './change.ts'
-import { type Name, nameIn, parentsOf, pathOf } from './names.ts'
 import { FOR_OWNER, type SnapshotStore } from './store.ts'
 
 const CHUNK_BYTES = 1 << 20

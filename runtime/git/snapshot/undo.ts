@@ -1,10 +1,10 @@
 // Undoes a stored change, all of it or none, and stores the reverse so that this can be undone in turn.
 import { existsSync } from 'node:fs'
 import { ToolError, messageOf } from '../../core/errors.ts'
+import { someOf } from '../names.ts'
 import { SUBMODULE_MODE } from '../raw-paths.ts'
 import { type Change, type CheckoutChange, type Delta, type Version, isEmpty, shownPath } from './change.ts'
 import { partsOf } from './index-listing.ts'
-import { someOf } from './names.ts'
 import { hasObjects, loadPacks, objectsOnlyIn, savePack } from './objects.ts'
 import { paced } from './pace.ts'
 import { tipsOf } from './refs.ts'

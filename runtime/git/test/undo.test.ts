@@ -201,6 +201,24 @@ test('what the user edits during a job is saved from it, and left alone by its u
   ])
 })
 
+test("a job's loss is told though another git command ran meanwhile, and that command's loss only once", async () => {
+  const { repo, pipeline, bash } = await start({ extraShellTools: ['job'] })
+  const job = { id: 'job-1', status: 'running' }
+  pipeline.ctx.provide('jobs', { list: () => [job] })
+  await pipeline.load(
+    textTool('job', async ({ command }) =>
+      command.startsWith('sleep') ? { jobId: job.id } : repo.git('checkout', 'a.txt'),
+    ),
+  )
+  repo.write(EDITS)
+  await pipeline.call('job', { command: 'sleep 1; git checkout a.txt' })
+  expect((await pipeline.call('job', { command: 'git fetch' })).text).toMatch(
+    /in the background: .* local work: a\.txt\./,
+  )
+  expect((await bash('git checkout b.txt')).match(/local work: b\.txt/g)).toHaveLength(1)
+  job.status = 'completed'
+})
+
 test('a write that cannot touch files takes no status, until there is a hook', async () => {
   const { at, script, hook, pipeline, bash } = await shellWorld()
   await pipeline.load(gateAlone, { gitPath: script('logged-git', `echo "$@" >> '${at('log')}'; exec git "$@"`) })

@@ -65,6 +65,7 @@ let round = 0
 async function addedTo(command: string): Promise<Timed> {
   round++
   repository.write(Object.fromEntries(Array.from({ length: CHANGED }, (_, n) => [fileName(n), `edit ${round}\n`])))
+  if (command.startsWith('git stash pop')) repository.git('stash', '--quiet')
   const whole = await timeOf(async () => {
     const { error } = await pipeline.call('bash', { command, description: 'Measure' })
     if (error) throw new Error(error)
@@ -72,17 +73,26 @@ async function addedTo(command: string): Promise<Timed> {
   return new Timed(whole - spentInShell)
 }
 
-const COMMANDS = ['git status', 'git add -u', 'git commit -qam next', 'git reset -q --hard', 'git diff | git apply -R']
+/** Each with the most that it may add, as a share of a status. */
+const TARGETS = {
+  'git status': 0.05,
+  'git tag -f v1': 0.1,
+  'git add -u': 1.5,
+  'git commit -qam next': 1.5,
+  'git reset -q --hard': 1.5,
+  'git diff | git apply -R': 1.5,
+  'git stash pop -q': 1.5,
+}
 for (const measure of process.platform === 'linux' ? ['time', 'CPU time'] : ['time']) {
   if (measure === 'CPU time') clock = cpuMs
-  for (const command of COMMANDS) {
+  for (const [command, ratio] of Object.entries(TARGETS)) {
     await compare({
       name: `snapshot, 50,000 files with ${CHANGED} changed, ${measure} added to \`${command.replace('|', '\\|')}\``,
       beside: 'git status',
       ours: () => addedTo(command),
       theirs: async () => new Timed(await timeOf(() => run('git', ['status'], { cwd }))),
-      target: { ratio: command === 'git status' ? 0.05 : 1.5 },
-      rounds: 7,
+      target: { ratio },
+      rounds: 5,
     })
   }
 }

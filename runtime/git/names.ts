@@ -1,6 +1,6 @@
-// Git's names of files and refs are bytes, which need not be UTF-8. A snapshot holds them as one character per byte.
+// Git's names of files and refs are bytes, which need not be UTF-8. Code that must find the very file holds them as one character per byte.
 import { relative, sep } from 'node:path'
-import { isWithin } from '../../core/paths.ts'
+import { isWithin } from '../core/paths.ts'
 
 /** A name in that form. A file's starts from its checkout's root and has forward slashes. */
 export type Name = string

@@ -1,7 +1,7 @@
 // Finds operations by a request in plain words. The ranking is BM25 over several fields, helped by what the method says.
 import { type ApiOperation, named } from './catalog.ts'
 import { firstSentence } from './schemas.ts'
-import { type Action, actionsOf, relativesOf } from './vocabulary.ts'
+import { type Action, actionsOf, relativesOf, termsOfRequest } from './vocabulary.ts'
 import { termsOf } from './words.ts'
 
 const MAX_FOUND = 10
@@ -14,8 +14,6 @@ const WEIGHTS = { summary: 1, id: 0.7, path: 0.6, tags: 0.3, description: 0.4, f
 const SATURATION = 0.6
 const FOR_RIGHT_ACTION = 1.35
 const FOR_DEPRECATED = 0.85
-/** "I" and 我 are mostly filler, as in "I want to", but not here. */
-const ABOUT_ONESELF = /\b(who )?am I\b|我(?=[属有在是])/gi
 
 export interface Found {
   readonly operations: { operation: string; route: string; effect: string; summary: string }[]
@@ -66,7 +64,7 @@ export class SearchIndex {
   }
 
   #ranked(query: string): ApiOperation[] {
-    const terms = [...new Set(termsOf(query.replace(ABOUT_ONESELF, ' my ')))]
+    const terms = termsOfRequest(query)
     const isOrder = /^\s*[a-z-]+ (a|an|the|this|my) /i.test(query)
     const scores = new Map<Entry, number>()
     const asked = new Set<string>()

@@ -22,8 +22,8 @@ export function searchOutcomes(catalogs: ReadonlyMap<string, Catalog>): Outcome[
     const index = new SearchIndex(operations)
     return lines.split('--\n').flatMap((half, position) =>
       half
-        .trim()
         .split('\n')
+        .filter(Boolean)
         .map((line) => {
           const [request = '', label = ''] = line.split(' => ')
           const pattern = new RegExp(

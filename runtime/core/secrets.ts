@@ -1,6 +1,6 @@
 // Takes secrets out of what a call returns, in the forms in which a server or a program may echo them.
 import { unescape } from 'node:querystring'
-import { ToolError } from './errors.ts'
+import { ToolError, messageOf } from './errors.ts'
 import { type Json, isRecord } from './schema.ts'
 
 /** A shorter secret is masked only where it stands alone, or it would spoil every word that holds it. */
@@ -49,7 +49,7 @@ export class Secrets {
 
   /** An error that held a secret is made anew, because its stack and its cause hold it too. */
   maskError(error: unknown): unknown {
-    const message = error instanceof Error ? error.message : String(error)
+    const message = messageOf(error)
     const masked = this.mask(message)
     if (masked === message) return error
     return error instanceof ToolError ? new ToolError(error.code, masked) : new Error(masked)

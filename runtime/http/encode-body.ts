@@ -2,6 +2,7 @@
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js'
 import { charsetNamed } from '../core/charsets.ts'
+import { charsetLabelIn } from '../net/charset.ts'
 import { UnsafeValue } from '../recipe/placeholders.ts'
 import { bodyFormatOf } from './body.ts'
 import type { FilledRequest } from './request.ts'
@@ -14,7 +15,7 @@ const ENCODED_NON_ASCII = /(%[89A-F][\dA-F])+/g
 export function inDeclaredCharset(request: FilledRequest): FilledRequest {
   const { body, headers } = request
   const type = headers.get('content-type') ?? ''
-  const label = /;\s*charset\s*=\s*"?([\w-]+)/i.exec(type)?.[1] ?? 'utf-8'
+  const label = charsetLabelIn(type) ?? 'utf-8'
   const charset = charsetNamed(label)?.name ?? 'utf-8'
   if (typeof body !== 'string' || charset === 'utf-8') return request
   const encode = encoderFor(charset)

@@ -1,7 +1,8 @@
 // What the model reads of one operation.
 import { type JsonSchema, ToolError } from '../core/index.ts'
 import type { ApiOperation, Catalog } from './catalog.ts'
-import { firstSentence, packSchemas, unpackSchema } from './schemas.ts'
+import { packSchemas, unpackSchema } from './schemas.ts'
+import { firstSentence } from './sentence.ts'
 
 const ROOMY_LENGTH = 40_000
 

@@ -1,6 +1,5 @@
 // Schemas share parts and hold themselves. In memory they are a graph, and in JSON the shared parts are references.
 import type { JsonSchema } from '../core/json-schema.ts'
-import { shorten } from '../core/text.ts'
 
 const REFERENCE = '#/$defs/'
 const MAX_INLINE_TEXT = 80
@@ -74,18 +73,4 @@ export function unpackSchema(root: JsonSchema, definitions: readonly JsonSchema[
   const graph = unpack(root)
   for (const [$ref, schema] of made) Object.assign(schema, unpack(definitions[Number($ref.slice(REFERENCE.length))]!))
   return graph
-}
-
-const MAX_SENTENCE_LENGTH = 160
-
-export function firstSentence(text: string): string {
-  const paragraph = text.trim().split(/\n\s*\n/, 1)[0] ?? ''
-  const plain = paragraph
-    .slice(0, 1000)
-    .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
-    .replace(/<\/?(p|br|code|a|b|i|em|strong)\b[^<>]*>/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-  const end = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= )|[。！？]/.exec(plain)
-  return shorten(end ? plain.slice(0, end.index + 1) : plain, MAX_SENTENCE_LENGTH)
 }

@@ -1,6 +1,6 @@
 // Finds operations by a request in plain words. The ranking is BM25 over several fields, helped by what the method says.
 import { type ApiOperation, named } from './catalog.ts'
-import { firstSentence } from './schemas.ts'
+import { firstSentence } from './sentence.ts'
 import { type Action, actionsOf, relativesOf, termsOfRequest } from './vocabulary.ts'
 import { termsOf } from './words.ts'
 
@@ -94,8 +94,9 @@ export class SearchIndex {
   #formsOf(term: string): [form: string, worth: number][] {
     const isPart = (short: string, long: string): boolean =>
       /^[a-z]/.test(short) ? short.length > 3 && long.startsWith(short) : long.includes(short)
+    const isUnknown = !this.#postings.has(term)
     const alike = [...this.#postings.keys()].filter(
-      (known) => isPart(term, known) || (!this.#postings.has(term) && isPart(known, term)),
+      (known) => isPart(term, known) || (isUnknown && isPart(known, term)),
     )
     return [[term, 1], ...relativesOf(term), ...alike.map((known): [string, number] => [known, 0.5])]
   }

@@ -36,6 +36,12 @@ export function checkCommand(spec: Checked, source: SpecView): void {
 
   if (namesIn(run[0]).length > 0)
     source.report(['run', 0], 'is the program, which must be fixed. Users can change it with `program` in the config.')
+  checkStayValues(spec, words, source)
+  checkListsAndGroups(spec, source)
+}
+
+/** No free text may become code or name an option. */
+function checkStayValues(spec: Checked, words: readonly Template[], source: SpecView): void {
   const isFree = (name: string): boolean =>
     !specOf(spec, name)?.enum && !/integer|number|boolean/.test(specOf(spec, name)?.type ?? '')
   words.forEach(({ path, text }, index) => {
@@ -51,25 +57,21 @@ export function checkCommand(spec: Checked, source: SpecView): void {
       source.report(path, `lets ${first.name} name an option. Give that parameter an enum.`)
     }
   })
+}
 
+function checkListsAndGroups(spec: Checked, source: SpecView): void {
+  const { run } = spec
   run.forEach((entry, index) => {
-    const lists = new Set(
-      [entry]
-        .flat()
-        .flatMap(namesIn)
-        .filter((name) => specOf(spec, name)?.type === 'array'),
-    )
+    const names = [entry].flat().flatMap(namesIn)
+    const lists = new Set(names.filter((name) => specOf(spec, name)?.type === 'array'))
     if (lists.size > 1) source.report(['run', index], 'has two lists, and can repeat for only one. Split it.')
+
     const name = typeof entry === 'string' ? soleName(entry) : undefined
     const option = run[index - 1]
+    const followsOption = typeof option === 'string' && /^--?\w[\w-]*$/.test(option)
+    const isLast = index === run.length - 1
     // Left out, the value's option would take the next argument in its place.
-    if (
-      name &&
-      mayBeMissing(specOf(spec, name)) &&
-      typeof option === 'string' &&
-      /^--?\w[\w-]*$/.test(option) &&
-      index < run.length - 1
-    ) {
+    if (name && mayBeMissing(specOf(spec, name)) && followsOption && !isLast) {
       source.report(
         ['run', index],
         `is optional and follows ${option}. If it is that option's value, group them as [${option} {${name}}]; if not, write [{${name}}].`,

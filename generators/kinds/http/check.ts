@@ -41,14 +41,17 @@ function contentTypeOf({ headers }: RequestSpec): string {
   return Object.entries(headers).find(([name]) => /^content-type$/i.test(name))?.[1] ?? 'application/json'
 }
 
+function holdsFields(contentType: string): boolean {
+  return ['form', 'multipart'].includes(bodyFormatOf(contentType))
+}
+
 function checkBody(spec: Checked, source: SpecView): void {
   const { method, body, files, ...elsewhere } = spec.request
   const at = ['request', 'body']
   const type = contentTypeOf(spec.request)
-  const hasFields = ['form', 'multipart'].includes(bodyFormatOf(type))
   if (body !== undefined && /GET|HEAD/.test(method))
     source.report(at, `cannot be sent with ${method}. Change the method, or use \`query\`.`)
-  if (hasFields && Array.isArray(body))
+  if (holdsFields(type) && Array.isArray(body))
     source.report(at, `is a list, and ${type} holds named fields. Make it a mapping.`)
   if (isXml(type) && typeof body === 'object')
     source.report(at, `must be text to be sent as ${type}. Write the markup, with placeholders in it.`)
@@ -75,7 +78,7 @@ function checkBody(spec: Checked, source: SpecView): void {
 function checkStyles({ request }: Checked, source: SpecView): void {
   const { path, query } = splitRequest(request).request
   const { headers, cookies, body, styles } = request
-  const hasFields = ['form', 'multipart'].includes(bodyFormatOf(contentTypeOf(request)))
+  const hasFields = holdsFields(contentTypeOf(request))
   const fields = hasFields && isRecord(body) ? Object.values(body) : []
   const wholeForm = hasFields && typeof body === 'string' ? soleName(body) : undefined
   const inPairs = [...query.map(([, text]) => text), ...Object.values(cookies), ...fields].map((text) =>

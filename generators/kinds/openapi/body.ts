@@ -4,7 +4,7 @@ import { bodyFormatOf, isXml } from '../../../runtime/http/body.ts'
 import { PAIR_STYLES, type Style } from '../../../runtime/http/styles.ts'
 import { type Node, Unusable, nodeOf, textOf } from './document.ts'
 import type { SchemaReader } from './schema-reader.ts'
-import { variantsOf } from './shown-schema.ts'
+import { variantsOf } from './variants.ts'
 
 export interface Body {
   readonly contentType: string

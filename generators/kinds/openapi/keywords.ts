@@ -65,9 +65,14 @@ function isScalar(value: unknown): boolean {
   return value === null || typeof value === 'string' || typeof value === 'boolean'
 }
 
+/** Of a schema or a parameter. */
+export function descriptionIn({ deprecated, description }: Node): string {
+  return [deprecated === true && 'Deprecated:', textOf(description)].filter(Boolean).join(' ')
+}
+
 export function annotationsOf(node: Node): Draft {
   const annotations: Draft = {}
-  const description = [node.deprecated === true && 'Deprecated:', textOf(node.description)].filter(Boolean).join(' ')
+  const description = descriptionIn(node)
   if (description) annotations.description = description
   if (node.default !== undefined && node.default !== null && [node.default].flat().every(isScalar))
     annotations.default = node.default

@@ -9,6 +9,7 @@ import { withoutEmptyParts } from '../http/request.ts'
 import { type Address, addressOf, spansSegments } from './address.ts'
 import type { Body } from './body.ts'
 import { type ApiDocument, type Node, Unusable, listOf, nodeOf, textOf } from './document.ts'
+import { descriptionIn } from './keywords.ts'
 import type { Route } from './routes.ts'
 import type { SchemaReader } from './schema-reader.ts'
 import { type Inputs, swaggerRequest } from './swagger.ts'
@@ -174,9 +175,7 @@ function pathTemplate(path: string, parameters: readonly Parameter[]): string {
 function schemaOf(parameter: Node, schemas: SchemaReader): JsonSchema {
   const [media] = Object.values(nodeOf(parameter.content))
   const schema = schemas.read(parameter.schema ?? nodeOf(media).schema)
-  const description = [parameter.deprecated === true && 'Deprecated:', textOf(parameter.description)]
-    .filter(Boolean)
-    .join(' ')
+  const description = descriptionIn(parameter)
   return description && description !== schema.description ? { ...schema, description } : schema
 }
 

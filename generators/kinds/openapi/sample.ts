@@ -1,7 +1,7 @@
 // Makes up a value for a schema. It usually fits, so check it where that matters.
 import { regExpOf } from '../../../runtime/core/formats.ts'
 import { type JsonSchema, typesOf } from '../../../runtime/core/json-schema.ts'
-import { variantsOf } from './shown-schema.ts'
+import { variantsOf } from './variants.ts'
 
 const MAX_DEPTH = 10
 const MAX_VALUES = 2000

@@ -1,11 +1,11 @@
 // The schema that a tool shows in every request to the model. It is short, and accepts all that the whole one does.
 import { type JsonSchema, type JsonType, typesOf } from '../../../runtime/core/json-schema.ts'
 import { shownSchemaOf } from '../../../runtime/core/shown-schema.ts'
-import { firstSentence } from '../../../runtime/openapi/schemas.ts'
+import { firstSentence } from '../../../runtime/openapi/sentence.ts'
+import { MAX_VARIANTS, variantsOf } from './variants.ts'
 
 const MAX_BYTES = 6000
 const MAX_DEPTH = 8
-const MAX_VARIANTS = 300
 const MAX_CHOICES = 60
 /** The arguments, and the fields of `body`. */
 const ALWAYS_DESCRIBED = 2
@@ -130,23 +130,4 @@ function typesIn(variant: JsonSchema): readonly JsonType[] {
   const named = typesOf(variant)
   if (named.length > 0 || !variant.enum) return named
   return variant.enum.map((choice) => (choice === null ? 'null' : (typeof choice as JsonType)))
-}
-
-const knownVariants = new WeakMap<JsonSchema, JsonSchema[]>()
-
-/** The schema as alternatives with no unions. Each has the keywords that stood beside its union. */
-export function variantsOf(schema: JsonSchema): JsonSchema[] {
-  if (!schema.anyOf) return [schema]
-  const known = knownVariants.get(schema)
-  if (known) return known
-  const { anyOf, allOf = [], ...beside } = schema
-  const inner = [...anyOf, ...allOf].flatMap(variantsOf)
-  const variants = (inner.length > MAX_VARIANTS ? [{}] : inner).map((branch: JsonSchema) => ({
-    ...beside,
-    ...branch,
-    ...(beside.properties && { properties: { ...branch.properties, ...beside.properties } }),
-    required: [...(beside.required ?? []), ...(branch.required ?? [])],
-  }))
-  knownVariants.set(schema, variants)
-  return variants
 }

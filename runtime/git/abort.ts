@@ -5,7 +5,6 @@ import { filesInTheWay } from './in-the-way.ts'
 import { nextStepIn } from './render/state.ts'
 import type { Git } from './run/git.ts'
 import { messageText } from './run/message.ts'
-import { inProgress } from './run/repository.ts'
 
 export interface Aborted {
   aborted: true
@@ -14,7 +13,7 @@ export interface Aborted {
 
 export async function abort(git: Git, operation: 'merge' | 'revert' | 'cherry-pick'): Promise<Aborted> {
   const { gitDir } = git.repository
-  const open = inProgress(git.repository)
+  const open = await git.inProgress()
   // Git does not count a squash as an open merge.
   const isSquash = operation === 'merge' && !open && existsSync(join(gitDir, 'SQUASH_MSG'))
   if (open !== operation && !isSquash) {

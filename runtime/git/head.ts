@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { ToolError } from '../core/errors.ts'
 import { nextStepIn } from './render/state.ts'
 import type { Git } from './run/git.ts'
-import { type Repository, inProgress, readLine } from './run/repository.ts'
+import { type Repository, readLine } from './run/repository.ts'
 
 /** What HEAD holds when the refs are in a reftable, which only git can read. */
 const REFTABLE_HEAD = 'ref: refs/heads/.invalid'
@@ -30,7 +30,7 @@ export async function fullHash(git: Git, shortHash: string): Promise<string> {
 }
 
 /** Git lets some commands silently forget an open merge, with the resolutions made so far. */
-export function refuseWhileInProgress(git: Git): void {
-  const open = inProgress(git.repository)
+export async function refuseWhileInProgress(git: Git): Promise<void> {
+  const open = await git.inProgress()
   if (open && open !== 'bisect') throw new ToolError('GIT_IN_PROGRESS', 'Nothing was done.', nextStepIn(open))
 }

@@ -8,7 +8,7 @@ import { workAtRisk } from './reset-guard.ts'
 import { failureOf, gitError } from './run/failure.ts'
 import type { Git } from './run/git.ts'
 import { messageText } from './run/message.ts'
-import { type InProgress, inProgress } from './run/repository.ts'
+import type { InProgress } from './run/repository.ts'
 import { submodulesInTheWay } from './submodules.ts'
 
 /** How a merge or a rebase went. It succeeded when there is no reason. */
@@ -24,8 +24,8 @@ export interface Integration {
 /** Settings such as merge.autoStash and branch.<name>.mergeOptions would otherwise change what a merge does. */
 const MERGE = ['merge', '--no-edit', '--no-autostash', '--no-overwrite-ignore', '--stat']
 
-export function blockedByOpenOperation(git: Git): Integration | undefined {
-  const open = inProgress(git.repository)
+export async function blockedByOpenOperation(git: Git): Promise<Integration | undefined> {
+  const open = await git.inProgress()
   if (!open || open === 'bisect') return undefined
   return { reason: 'in-progress', message: nextStepIn(open), inProgress: open }
 }
@@ -69,7 +69,7 @@ export async function outcome(git: Git, result: ProcessResult): Promise<Integrat
     return { message: messageText(result.stdout, result.stderr), upToDate }
   }
   if (failureOf(result).reason === 'unknown-revision') throw gitError(result)
-  const open = inProgress(git.repository)
+  const open = await git.inProgress()
   const conflicts = await unmergedPaths(git)
   if (conflicts.total === 0 || !(open || /^CONFLICT /m.test(result.stdout)))
     return { ...failureOf(result), inProgress: open }

@@ -29,7 +29,7 @@ export async function runCheckout({ branch, create, start }: CheckoutArgs, git: 
   if (start && !create) throw invalidArgument('start only applies to a new branch.', 'Set create, or leave start out.')
   const target = create ? refName(branch, 'branch') : oneRevision(branch, 'branch')
   const from = start ? [oneRevision(start, 'start')] : []
-  refuseWhileInProgress(git)
+  await refuseWhileInProgress(git)
   const submodules = await checkedOutSubmodules(git)
   const refusal =
     submodules.size > 0 && (await submodulesInTheWay(git, from[0] ?? (await resolved(git, target)), submodules))

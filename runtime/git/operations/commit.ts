@@ -10,7 +10,7 @@ import { gitError, unmatchedPaths } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { tryRepeatableWrite } from '../run/leave-sandbox.ts'
 import { messageText } from '../run/message.ts'
-import { type InProgress, inProgress } from '../run/repository.ts'
+import type { InProgress } from '../run/repository.ts'
 
 const HOOK_REFUSED = 'A commit hook refused, and nothing was committed. Fix what it checks, then commit again.'
 
@@ -40,9 +40,9 @@ export interface Committed {
 
 export async function runCommit(args: CommitArgs, git: Git): Promise<Committed> {
   const { amend = false } = args
-  const wasOpen = inProgress(git.repository)
+  const wasOpen = await git.inProgress()
   const isPrepared = preparedMessage(git.repository) !== undefined
-  const message = messageFor(args, git)
+  const message = messageFor(args, git, wasOpen)
   const limit = await pathspecs(git, args.paths ?? [])
   const destructive = amend ? await amendLoss(git, limit.length > 0) : undefined
   const onlyRewords = amend && !destructive
@@ -79,15 +79,14 @@ export async function runCommit(args: CommitArgs, git: Git): Promise<Committed> 
     branch: await currentBranch(git),
     ...((!wasOpen && !isPrepared && printedTotals(result.stdout)) || (await inspect(git, hash))),
     hookOutput: messageText(result.stderr) || undefined,
-    inProgress: inProgress(git.repository),
+    inProgress: await git.inProgress(),
   }
 }
 
 /** Undefined keeps the message of the commit that is amended. */
-function messageFor({ message, amend }: CommitArgs, git: Git): string | undefined {
+function messageFor({ message, amend }: CommitArgs, git: Git, open: InProgress | undefined): string | undefined {
   if (amend && !message) return undefined
   const prepared = preparedMessage(git.repository)
-  const open = inProgress(git.repository)
   if (!message && !prepared && (open === 'cherry-pick' || open === 'revert')) {
     const remedy = `Run \`git ${open} --continue\` in the shell for the next one.`
     throw new ToolError('GIT_IN_PROGRESS', `This commit of the ${open} is already made.`, remedy)

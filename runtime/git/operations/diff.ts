@@ -3,7 +3,7 @@ import { type ChangeArgs, type DiffConfig, readChanges } from '../changes.ts'
 import { refuseOverlooked } from '../overlooked.ts'
 import type { Changes } from '../parse/patch.ts'
 import type { Git } from '../run/git.ts'
-import { type InProgress, inProgress } from '../run/repository.ts'
+import type { InProgress } from '../run/repository.ts'
 
 export interface DiffArgs extends ChangeArgs {
   cached?: boolean
@@ -22,5 +22,5 @@ export async function runDiff(args: DiffArgs, git: Git<DiffConfig>): Promise<Dif
   const command = ['diff', ...flags({ '--cached': cached, '--ours': !cached && !rev }), ...(rev ? [rev] : [])]
   const changes = await readChanges(git, command, args)
   if (args.path && !rev && !cached && changes.totalFiles === 0) await refuseOverlooked(git, args.path)
-  return { base: rev ?? (cached ? 'index' : 'worktree'), inProgress: inProgress(git.repository), ...changes }
+  return { base: rev ?? (cached ? 'index' : 'worktree'), inProgress: await git.inProgress(), ...changes }
 }

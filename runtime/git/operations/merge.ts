@@ -32,6 +32,6 @@ export async function runMerge(args: MergeArgs, git: Git): Promise<Merged> {
     ...(squash ? ['--squash', '--ff'] : []),
     ...flags({ '--ff-only': ffOnly, '--no-ff': noFf, [`--message=${message}`]: message }),
   ]
-  const outcome = blockedByOpenOperation(git) ?? (await merge(git, revision, options))
+  const outcome = (await blockedByOpenOperation(git)) ?? (await merge(git, revision, options))
   return { merged: outcome.reason === undefined, ...outcome }
 }

@@ -29,7 +29,7 @@ export async function runPull(args: PullArgs, git: Git): Promise<Pulled> {
 
 async function pull(args: PullArgs, git: Git): Promise<Integration> {
   const source = await sourceOf(args, git)
-  const blocked = blockedByOpenOperation(git)
+  const blocked = await blockedByOpenOperation(git)
   if (blocked) return blocked
   await git.permit(['pull', ...flags({ '--rebase': args.rebase }), ...source], {
     destructive: args.rebase ? await rebaseLoss(git, source) : undefined,

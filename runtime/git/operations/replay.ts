@@ -7,7 +7,6 @@ import { type Integration, blockedByOpenOperation, outcome } from '../integrate.
 import { workAtRisk } from '../reset-guard.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
-import { inProgress } from '../run/repository.ts'
 import { shallowEnds } from '../shallow.ts'
 
 const MAX_COMMITS = 100
@@ -46,7 +45,7 @@ async function replay(operation: Operation, args: ReplayArgs, git: Git): Promise
     return { done: false, commits: [], ...(await abort(git, operation)) }
   }
   const rev = revisions(required(args.rev, 'rev', 'unless abort is set'), 'rev')
-  const blocked = blockedByOpenOperation(git)
+  const blocked = await blockedByOpenOperation(git)
   if (blocked) return { done: false, commits: [], ...blocked }
   const sources = await sourcesOf(git, rev)
   if (operation === 'cherry-pick') sources.reverse()
@@ -110,7 +109,7 @@ async function replayOne(git: Git, operation: Operation, { hash, parents }: Sour
   const command = ['-c', 'revert.reference=false', operation, '--no-edit', '--cleanup=whitespace']
   const result = await git.tryWrite([...command, ...(isMerge ? ['--mainline=1'] : []), hash], { isWayClear: true })
   if (result.exitCode === 1 && /^(nothing (added )?to commit|no changes added to commit)/m.test(result.stdout)) {
-    if (inProgress(git.repository) === operation) await git.write([operation, '--quit'])
+    if ((await git.inProgress()) === operation) await git.write([operation, '--quit'])
     return { upToDate: true, message: `${hash.slice(0, 10)} was skipped: its ${operation} would change nothing.` }
   }
   const step = await outcome(git, { ...result, stdout: result.stdout.replace(/^( Date:|Auto-merging) .*\n/gm, '') })

@@ -1,6 +1,7 @@
 import { oneRevision, refuseUnused } from '../arguments.ts'
 import { MAX_ITEMS } from '../config.ts'
 import { readable } from '../names.ts'
+import { refuseOverlooked } from '../overlooked.ts'
 import { pathspecs } from '../paths.ts'
 import { namesText } from '../render/text.ts'
 import { applyRestore } from '../restore/apply.ts'
@@ -8,7 +9,7 @@ import { planRestore } from '../restore/from-revision.ts'
 import { type ConflictSide, planSide } from '../restore/one-side.ts'
 import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
-import { type InProgress, inProgress } from '../run/repository.ts'
+import type { InProgress } from '../run/repository.ts'
 
 export interface RestoreArgs {
   paths: string[]
@@ -29,6 +30,7 @@ export async function runRestore({ paths, rev, side }: RestoreArgs, git: Git): P
   const limit = await pathspecs(git, paths)
   const { targets, edited, instead } = side ? await planSide(git, limit, side) : await planRestore(git, limit, source)
 
+  if (targets.length === 0 && paths.length === 1 && !rev) await refuseOverlooked(git, paths[0] ?? '')
   if (targets.length > 0) {
     const effect = `discard the uncommitted edits in ${namesText(edited)}`
     const command = [
@@ -45,5 +47,5 @@ export async function runRestore({ paths, rev, side }: RestoreArgs, git: Git): P
     deleted: deletes || undefined,
     staged: entry ? true : undefined,
   }))
-  return { files, total: targets.length, inProgress: inProgress(git.repository) }
+  return { files, total: targets.length, inProgress: await git.inProgress() }
 }

@@ -54,7 +54,7 @@ async function list(git: Git): Promise<Partial<Stashed>> {
 }
 
 async function push(git: Git, { message, includeUntracked, paths = [] }: StashArgs): Promise<Partial<Stashed>> {
-  refuseWhileInProgress(git)
+  await refuseWhileInProgress(git)
   if (!(await git.refs()).head.commit)
     throw new ToolError('GIT_UNKNOWN_REVISION', 'There is no commit yet, and a stash needs one.', 'Commit first.')
   const refusal = await workAtRisk(git, { revision: 'HEAD', savesSamePath: true })

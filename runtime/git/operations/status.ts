@@ -4,7 +4,7 @@ import { refuseOverlooked } from '../overlooked.ts'
 import { STATUS_COMMAND, type StatusEntry, StatusReader } from '../parse/status.ts'
 import { pathspecs } from '../paths.ts'
 import type { Git } from '../run/git.ts'
-import { type InProgress, inProgress } from '../run/repository.ts'
+import type { InProgress } from '../run/repository.ts'
 
 export interface StatusArgs {
   includeIgnored?: boolean
@@ -43,7 +43,7 @@ export async function runStatus({ includeIgnored, path }: StatusArgs, git: Git):
   const [ahead = 0, behind = 0] = headers.get('branch.ab')?.match(/\d+/g)?.map(Number) ?? []
   const detached = branch === '(detached)'
   const hasCommits = head !== '(initial)'
-  const open = inProgress(git.repository)
+  const open = await git.inProgress()
   const totals = {
     staged: staged.total,
     unstaged: unmerged.total + reader.unstaged.total,

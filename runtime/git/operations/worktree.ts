@@ -11,14 +11,7 @@ import { invalidArgument } from '../run/failure.ts'
 import type { Git } from '../run/git.ts'
 import { messageText } from '../run/message.ts'
 import type { Destructive } from '../run/permit.ts'
-import {
-  type Repository,
-  inProgress,
-  nearestExisting,
-  realPath,
-  repositoryAt,
-  resolveFolder,
-} from '../run/repository.ts'
+import { type Repository, nearestExisting, realPath, repositoryAt, resolveFolder } from '../run/repository.ts'
 
 export interface WorktreeArgs {
   action: 'list' | 'add' | 'remove'
@@ -113,7 +106,7 @@ async function forcedLoss(git: Git, path: string): Promise<Destructive> {
 
 /** What git's own check overlooks: ignored files, hidden edits, and commits that only a detached HEAD holds. */
 async function unsavedIn(git: Git, worktree: Repository): Promise<string | undefined> {
-  const open = inProgress(worktree)
+  const open = await git.inProgress(worktree)
   if (open) return `an unfinished ${open}`
   const there = ['-C', worktree.root]
   const files = new Listing<string>()

@@ -5,14 +5,14 @@ import { type ProcessResult, runProcess } from '../../core/process.ts'
 import type { GitConfig } from '../config.ts'
 import { splitRecords } from '../parse/records.ts'
 import type { Baseline } from '../snapshot/baseline.ts'
-import { type Refs, readRefs } from '../snapshot/refs.ts'
+import { type Refs, readRefs, usesReftable } from '../snapshot/refs.ts'
 import type { Snapshot } from '../snapshot/snapshot.ts'
 import { type Risk, coverWrite, reachOfWrite, snapshotFor } from '../snapshot/tool-net.ts'
 import { gitEnvironment, globalOptions } from './environment.ts'
 import { gitError, invalidArgument } from './failure.ts'
 import { type Needs, permit } from './permit.ts'
 import { waitForTurn } from './queue.ts'
-import { type Repository, findRepository, realPath, resolveFolder } from './repository.ts'
+import { type InProgress, type Repository, findRepository, inProgress, realPath, resolveFolder } from './repository.ts'
 import { type RunGit, accessOf, gitRunner } from './runner.ts'
 import { type Settings, readSettings } from './settings.ts'
 
@@ -105,6 +105,14 @@ export class Git<Config extends GitConfig = GitConfig> {
     if (!this.#writePermission && ![this.root, this.repository.commonDir].every(isWritable)) return undefined
     this.#snapshot ??= snapshotFor(this.call, this.#description)
     return this.#snapshot.look(this.repository).catch(() => undefined)
+  }
+
+  /** The merge, rebase or the like that is open. */
+  async inProgress(repository: Repository = this.repository): Promise<InProgress | undefined> {
+    const open = inProgress(repository)
+    if (open || !usesReftable(repository)) return open
+    const { refs } = await readRefs(this.runner, repository)
+    return refs.has('CHERRY_PICK_HEAD') ? 'cherry-pick' : refs.has('REVERT_HEAD') ? 'revert' : undefined
   }
 
   refs(): Promise<Refs> {

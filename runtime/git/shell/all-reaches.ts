@@ -12,6 +12,8 @@ import type { Trace } from './trace.ts'
 
 const SEARCH_DEPTH = 3
 const MOST_FOLDERS_SEARCHED = 2000
+/** As in `HEAD~2`, `@{1}` and `-`. */
+const FROM_HEAD = /^(HEAD|@)[~^]|^(HEAD)?@\{-?\d|^-$/
 
 export async function allReaches(trace: Trace, mayAddHooks: boolean): Promise<Reach[]> {
   const { reaches, scripts, outputs, isFolderUnknown, hasOtherWriter } = trace
@@ -40,13 +42,18 @@ function afterOthers(reach: Reach, earlier: readonly Reach[]): Reach {
   const { discards = [], revisions, submodules } = reach
   // What an earlier `git add` made tracked goes with the edits.
   const takesUntracked = discards.includes('edited') && earlier.some(({ movesWork }) => movesWork)
-  const fetches = [...earlier, reach].flatMap((each) => each.fetches ?? [])
+  // A fetch matters only to a git command that goes on to name a commit.
+  const namesCommit = reach.bypassesIndex !== 'anyhow' && (submodules || revisions?.some((word) => word !== 'HEAD'))
+  const fetches = [...(namesCommit ? earlier : []), reach].flatMap((each) => each.fetches ?? [])
   // What a pull merges, and where submodules go, depends on what was checked out before.
   const inherits = submodules === 'only' || (revisions && fetches.length > 0)
+  const inherited = earlier.flatMap((each) => [...(each.targets ?? []), ...((inherits && each.revisions) || [])])
+  const mayMoveHead = earlier.some(({ touchesOnly, hooks }) => touchesOnly !== 'index' || hooks)
   return {
     ...reach,
     discards: takesUntracked ? [...discards, 'untracked'] : reach.discards,
-    revisions: inherits ? [...earlier, reach].flatMap((each) => each.revisions ?? []) : revisions,
+    revisions: revisions && [...revisions, ...inherited],
+    mayShift: mayMoveHead && revisions?.some((word) => FROM_HEAD.test(word)),
     fetches: fetches.length > 0 ? fetches : undefined,
     followsCheckout: earlier.some((each) => each.revisions),
   }

@@ -49,7 +49,11 @@ function staging(command: Command): Effect {
 function movesFiles(command: Command, ...implied: string[]): Effect {
   const isForced = mayHave(command, '--force', '--discard-changes', '--hard', '--merge', '--abort', '--skip')
   const submodules = hasAny(command, '--recurse-submodules') ? 'too' : undefined
-  return { revisions: [...command.operands, ...implied], discards: isForced ? ['edited'] : [], submodules }
+  return {
+    revisions: [...command.operands.slice(0, command.separator), ...implied],
+    discards: isForced ? ['edited'] : [],
+    submodules,
+  }
 }
 
 function integrates(command: Command): Effect {
@@ -84,16 +88,23 @@ const JUDGES: Readonly<Record<string, Judge>> = {
     return { ...(stages ? INDEX_ONLY : REFS_ONLY), hooks: COMMIT_HOOKS, movesWork: true }
   },
   'update-index': () => INDEX_ONLY,
-  'tag notes symbolic-ref pack-refs replace': () => REFS_ONLY,
-  'reflog update-ref': () => ({ ...REFS_ONLY, dropsReflogs: true }),
-  branch: ({ args }) => ({ ...REFS_ONLY, dropsReflogs: args.some((arg) => arg.startsWith('-') || !isKnown(arg)) }),
+  'notes pack-refs replace': () => REFS_ONLY,
+  refs: () => ({ ...REFS_ONLY, keepsConfig: true, dropsReflogs: true }),
+  'tag symbolic-ref': ({ operands }) => ({ ...REFS_ONLY, targets: operands }),
+  'reflog update-ref': ({ operands }) => ({ ...REFS_ONLY, targets: operands, dropsReflogs: true }),
+  branch: ({ args, operands }) => ({
+    ...REFS_ONLY,
+    targets: operands,
+    dropsReflogs: args.some((arg) => arg.startsWith('-') || !isKnown(arg)),
+  }),
   config: (command) => (hasAny(command, '--file', '--force') ? { bypassesIndex: 'replacing' } : REFS_ONLY),
   fetch: (command) => ({ ...REFS_ONLY, fetches: [fetchOf(command)] }),
   remote: ({ operands: [verb] }) => ({
     ...REFS_ONLY,
     fetches: verb === 'update' ? [{ remote: undefined, fromAll: true, refs: [], isShallow: false }] : undefined,
   }),
-  'push send-pack': (command) => unlessDryRun(command, { ...REFS_ONLY, hooks: ['pre-push'], pushes: true }),
+  'push send-pack': (command) =>
+    unlessDryRun(command, { ...REFS_ONLY, hooks: ['pre-push'], pushes: true, keepsConfig: true }),
   'gc prune repack maintenance': () => ({ ...REFS_ONLY, prunes: true }),
   'filter-branch filter-repo': () => ({ ...ANY_EFFECT, prunes: true, discards: ['edited'] }),
   'merge am': integrates,
@@ -162,6 +173,13 @@ const JUDGES: Readonly<Record<string, Judge>> = {
     if (verb !== 'update') return { discards }
     return { discards, revisions: [], submodules: hasAny(command, '--remote') ? 'newest' : 'only' }
   },
+  lfs: (command) =>
+    unlessDryRun(
+      command,
+      command.operands[0] === 'prune'
+        ? { ...REFS_ONLY, beyondSaving: 'the LFS files of commits that no branch holds' }
+        : ANY_EFFECT,
+    ),
   'sparse-checkout': () => ({ discards: ['ignored'], sparesRoot: true }),
   'format-patch': (command) => (hasAny(command, '--stdout') ? undefined : { bypassesIndex: 'anyhow' }),
 }

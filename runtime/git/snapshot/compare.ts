@@ -107,8 +107,7 @@ async function gitFileDeltas(
 ): Promise<Delta<Version | null>[]> {
   const tree = new Tree(repository.commonDir, store)
   const names = new Set([...gitFiles.keys(), ...stateFiles(tree, repository)])
-  // The upstream that a push sets stays true.
-  if (!ownsShared || reaches.some(({ pushes }) => pushes)) names.delete('config')
+  if (!ownsShared || reaches.some(({ keepsConfig }) => keepsConfig)) names.delete('config')
   const deltas: Delta<Version | null>[] = []
   await paced(names, async (name) => {
     const [before, after] = [gitFiles.get(name) ?? null, await tree.version(name)]

@@ -1,7 +1,7 @@
 // Git writes a commit's files over ignored ones without a word. This finds those that the routine saving left out.
 import { isKnown } from '../../gate/shell/text.ts'
 import { type Name, nameIn, parentsOf, readable, recordsOf } from '../names.ts'
-import { SUBMODULE_MODE, fieldsAndPath } from '../raw-paths.ts'
+import { SUBMODULE_MODE, fieldsAndPath, isText } from '../raw-paths.ts'
 import type { RunGit } from '../run/runner.ts'
 import { readSettings } from '../run/settings.ts'
 import type { Baseline } from './baseline.ts'
@@ -11,6 +11,8 @@ import { missingAmong } from './objects.ts'
 import type { Reach } from './reach.ts'
 
 const MOST_REVISIONS = 50
+const MOST_PATHSPECS = 100
+const SEARCH_TIMEOUT_MS = 15_000
 const NAMES = ['--name-only', '-z', '--no-renames']
 
 /** The commits whose files a command may write. Undefined says that they may be any. */
@@ -76,24 +78,38 @@ async function obstacles(run: RunGit, baseline: Baseline, commits: Commits, reac
       ? [['log', '--format=', ...NAMES, '--diff-filter=A', `${commit}...HEAD`, '--']]
       : []),
   ])
+  const isOpenEnded = reach?.mayShift === true || reach?.revisions?.every(isKnown) === false
+  const paths = isOpenEnded ? await everTracked(run, baseline) : []
+  if (!paths) return obstacles(run, baseline, undefined)
+  for (const query of queries) for (const path of recordsOf(await run(repository.root, query), '\0')) paths.push(path)
+
   const holdsSkipped = new Set([...skipped.keys()].flatMap(parentsOf))
   const names = new Set<Name>()
-  for (const query of queries) {
-    for (const name of recordsOf(await run(repository.root, query), '\0')) {
-      const obstacle = parentsOf(name).find((parent) => tree.fileStat(parent)) ?? name
-      if (baseline.isInSkipped(obstacle) || holdsSkipped.has(obstacle)) names.add(obstacle)
-    }
+  for (const path of paths) {
+    const obstacle = parentsOf(path).find((parent) => tree.fileStat(parent)) ?? path
+    if (baseline.isInSkipped(obstacle) || holdsSkipped.has(obstacle)) names.add(obstacle)
   }
   return [...names]
 }
 
+/** What any commit has had among the unsaved files, for when there is no telling which one is meant. */
+async function everTracked(run: RunGit, { repository, copies }: Baseline): Promise<Name[] | undefined> {
+  const skipped = [...copies.skipped.keys()]
+  const pathspecs = skipped.length <= MOST_PATHSPECS && skipped.every(isText) ? skipped.map(readable) : []
+  const search = ['log', '--all', '--reflog', '--full-history', '--format=', ...NAMES, '--diff-filter=A']
+  const options = { signal: AbortSignal.timeout(SEARCH_TIMEOUT_MS) }
+  return run(repository.root, ['--literal-pathspecs', ...search, '--', ...pathspecs], options).then(
+    (output) => recordsOf(output, '\0'),
+    () => undefined,
+  )
+}
+
 async function commitsNamed(run: RunGit, baseline: Baseline, words: readonly string[]): Promise<Set<string>> {
   const { refs, head } = baseline.refs
-  const refsUnder = (prefix: string): string[] => [...refs.keys()].filter((ref) => ref.startsWith(prefix)).map(readable)
-  const remoteBranches = refsUnder('refs/remotes/')
+  const remoteBranches = [...refs.keys()].filter((ref) => ref.startsWith('refs/remotes/')).map(readable)
   // HEAD has a file that the index lacks only after a staged deletion.
   const isHeadInIndex = ![...baseline.status.values()].some((letters) => letters.startsWith('D'))
-  const revisions = [...new Set(words.every(isKnown) ? words : [...words, ...refsUnder('refs/heads/')])]
+  const revisions = [...new Set(words)]
     .filter((word) => word !== 'HEAD' || !isHeadInIndex)
     .filter((word) => word !== '' && isKnown(word) && !/[\n:]/.test(word))
     .slice(0, MOST_REVISIONS)

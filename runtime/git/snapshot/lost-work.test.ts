@@ -30,6 +30,8 @@ test.each([
   ['git checkout x', `${TRACKS('.env')}; echo secret > .env`, '.env'],
   ['git merge x', `${TRACKS('.env')}; echo secret > .env`, '.env'],
   ['git checkout x', `${TRACKS('big/7')}; ${BIG}`, 'big/7'],
+  ['git checkout $(git rev-parse v)', `${TRACKS('big/7')}; git tag v x; git branch -D x; ${BIG}`, 'big/7'],
+  ['git branch y x && git switch y', `${TRACKS('big/7')}; ${BIG}`, 'big/7'],
   ['git pull', PUSHED('main'), 'big/7'],
   ['git fetch origin && git switch new', PUSHED('new'), 'big/7'],
   ['git remote add up ../o && git pull up main', PUSHED('main'), 'big/7'],

@@ -28,6 +28,10 @@ export interface Reach {
   readonly sparesRoot?: boolean
   /** Words that may name commits whose files it writes, over whatever is there. */
   readonly revisions?: readonly string[]
+  /** Set when an earlier command may change what those words mean. */
+  readonly mayShift?: boolean
+  /** Words that may name commits to which it points a ref. */
+  readonly targets?: readonly string[]
   /** Set when it also writes the commits between those and HEAD. */
   readonly replays?: boolean
   /** What is fetched, by it or by an earlier command, before the revisions are read. */
@@ -50,6 +54,10 @@ export interface Reach {
   readonly prunes?: boolean
   readonly dropsReflogs?: boolean
   readonly pushes?: boolean
+  /** Set when what it writes to the repository's config stays true after an undo. */
+  readonly keepsConfig?: boolean
+  /** Names what it removes and no snapshot holds. */
+  readonly beyondSaving?: string
   /** Set when all that it takes out of the index or the stash list lives on in the files. */
   readonly movesWork?: boolean
 }

@@ -14,7 +14,7 @@ const HASH = /^[\da-f]{40,}/gm
 const HOLDERS = ['MERGE_HEAD', 'MERGE_AUTOSTASH', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge/autostash']
 
 export interface Refs {
-  /** Without symbolic refs and the stash. */
+  /** Without symbolic refs and the stash. A reftable also has those of an open cherry-pick or revert. */
   readonly refs: ReadonlyMap<Name, string>
   readonly head: Head
   readonly stashes: readonly Stash[]
@@ -70,11 +70,11 @@ async function askGit(run: RunGit, root: string): Promise<Listed> {
   const lines = async (...args: string[]): Promise<Name[]> => recordsOf(await run(root, args, { mayFail: true }), '\n')
   const refs = new Map<Name, string>()
   for (const line of recordsOf(
-    await run(root, ['for-each-ref', '--format=%(objectname) %(refname) %(symref)']),
+    await run(root, ['for-each-ref', '--include-root-refs', '--format=%(objectname) %(refname) %(symref)']),
     '\n',
   )) {
     const [id = '', name = '', target] = line.split(' ')
-    if (!target) refs.set(name, id)
+    if (!target && /^refs\/|^(CHERRY_PICK|REVERT)_HEAD$/.test(name)) refs.set(name, id)
   }
   const [branch] = await lines('symbolic-ref', '--quiet', 'HEAD')
   const [head = ''] = branch ? [readable(branch)] : await lines('rev-parse', 'HEAD')

@@ -123,6 +123,7 @@ export class Snapshot {
     if (reach.dropsReflogs || reach.prunes) await own.noteReflogs(this.#run, reach.prunes === true)
 
     const unsaved = reach.prunes && !(await this.#savePrunable(own)) ? ['the commits that are not pushed'] : []
+    if (reach.beyondSaving) unsaved.push(reach.beyondSaving)
     for (const [baseline, names] of endangered) {
       for (const name of names)
         if (!(await baseline.copies.saveAll(name))) unsaved.push(shownPath(this.#from, baseline.repository, name))

@@ -159,7 +159,8 @@ const JUDGES: Readonly<Record<string, Judge>> = {
     const taken = hasAny(command, '--all') ? 3 : hasAny(command, '--include-untracked') ? 2 : 1
     if (!/^(pop|apply|branch)$/.test(verb)) return { revisions: ['HEAD'], discards: FILE_KINDS.slice(0, taken) }
     const stash = (rest.at(verb === 'branch' ? 1 : 0) ?? '0').replace(/^\d+$/, 'stash@{$&}')
-    return { revisions: [stash, `${stash}^3`], bypassesIndex: 'replacing', movesWork: true }
+    const appliesStash = verb !== 'branch' && /^stash@\{\d+\}$/.test(stash) ? stash : undefined
+    return { revisions: [stash, `${stash}^3`], appliesStash, bypassesIndex: 'replacing', movesWork: true }
   },
   worktree({ operands: [verb, path] }) {
     if (verb === 'remove') return { ...REFS_ONLY, removesWorktree: path, dropsReflogs: true }

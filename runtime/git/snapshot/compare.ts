@@ -55,7 +55,8 @@ export async function compare(
     compareReflogs(run, repository, baseline.reflogs),
   ])
   const moved = [...baseline.copies.files.keys()].flatMap((name) => movedNames(baseline, options.reaches, name))
-  const suspects = [...index.map(({ name }) => name), ...unlisted, ...moved]
+  const written = options.reaches.flatMap(({ writes = [] }) => writes)
+  const suspects = [...index.map(({ name }) => name), ...unlisted, ...moved, ...written]
   const files = await fileDeltas(baseline, tree, coversFiles ? suspects : [], options)
   const moves = { ...refChanges(baseline.refs, refs, options), reflogs: reflogs.deltas }
   return { change: { ...base, files, gitFiles, index, ...moves }, refs, reflogs: reflogs.now }

@@ -79,7 +79,7 @@ async function obstacles(run: RunGit, baseline: Baseline, commits: Commits, reac
       : []),
   ])
   const isOpenEnded = reach?.mayShift === true || reach?.revisions?.every(isKnown) === false
-  const paths = isOpenEnded ? await everTracked(run, baseline) : []
+  const paths = isOpenEnded ? await everTracked(run, baseline) : [...(reach?.writes ?? [])]
   if (!paths) return obstacles(run, baseline, undefined)
   for (const query of queries) for (const path of recordsOf(await run(repository.root, query), '\0')) paths.push(path)
 

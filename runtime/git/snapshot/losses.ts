@@ -95,7 +95,9 @@ async function lostFiles(
     if (baseline.isIgnored(name) && !inIndex.has(name) && !evidence.isByGit(name)) return false
     if (!before || before === NOT_SEEN || before.keptIn === 'git' || name === '.git') return false
     // A marked file is saved whether it was edited or not.
-    const isCommitted = !baseline.status.has(name) && baseline.index.entriesOf(name)[0]?.includes(before.id)
+    const [entry] = baseline.status.has(name) ? [] : baseline.index.entriesOf(name)
+    const isCommitted =
+      entry && before.keptIn && [before.id, idWithUnixLineEnds(before.id, evidence.store)].includes(partsOf(entry).id)
     return !isCommitted && !stillOnDisk.has(before.id) && !(wasStashed && !before.keptIn)
   })
   if (candidates.length === 0) return []

@@ -46,12 +46,16 @@ export function looseParents({ commonDir }: Repository, id: string): string[] {
   }
 }
 
-/** Saves objects as one pack, and returns its name in the store. Undefined says that it would not fit. */
+/**
+ * Saves objects as one pack, and returns its name in the store. Undefined says that it would not fit.
+ * With `upTo`, it also takes all that they lead to and those do not.
+ */
 export async function savePack(
   run: RunGit,
   repository: Repository,
   ids: ReadonlySet<string>,
   store: SnapshotStore,
+  upTo?: ReadonlySet<string>,
 ): Promise<string | undefined> {
   const [draft, hash] = [store.draft(), createHash('sha1')]
   let size = 0
@@ -62,10 +66,9 @@ export async function savePack(
     appendFileSync(draft, chunk, FOR_OWNER)
   }
   try {
-    await runOnObjects(run, repository, ['pack-objects', '--stdout', '-q'], {
-      stdin: [...ids, ''].join('\n'),
-      onStdout,
-    })
+    const excluded = [...(upTo ?? [])].map((id) => `^${id}`)
+    const args = ['pack-objects', '--stdout', '-q', ...(upTo ? ['--revs', '--missing=allow-any'] : [])]
+    await runOnObjects(run, repository, args, { stdin: [...ids, ...excluded, ''].join('\n'), onStdout })
     const name = `${hash.digest('hex')}.pack`
     store.keep(draft, name, size)
     return name

@@ -38,6 +38,10 @@ export interface Reach {
   readonly fetches?: readonly Fetch[]
   /** Whether it moves submodules: along with the checkout, alone to their recorded commits, or to their remotes' newest. */
   readonly submodules?: 'too' | 'only' | 'newest'
+  /** The stash that it applies, as in `stash@{0}`. */
+  readonly appliesStash?: string
+  /** The names of files that it writes as it would those of a commit. */
+  readonly writes?: readonly string[]
   /** Absolute paths that it overwrites. */
   readonly overwrites?: readonly string[]
   /** Absolute paths that it moves, with the ignored files in them, to or into the last of them. */

@@ -50,9 +50,9 @@ export async function recordChanges(
 
     const change = isShared ? await withDoubtsMarked(run, baseline, comparison.change, reaches) : comparison.change
     const tips = tipsOf(comparison.refs ?? refsByRepository.get(commonDir) ?? baseline.refs)
-    const orphans = await orphansOf(run, baseline, comparison, tips)
+    const { orphans, upTo } = await orphansOf(run, baseline, comparison, tips)
     const needsPack = orphans.size > 0 && change.packs.length === 0
-    const pack = needsPack ? await savePack(run, baseline.repository, orphans, store) : undefined
+    const pack = needsPack ? await savePack(run, baseline.repository, orphans, store, upTo) : undefined
     checkouts.push(pack ? { ...change, packs: [pack] } : change)
 
     const objects = { tips, orphans, areOrphansSaved: !needsPack || pack !== undefined, reflogs: comparison.reflogs }
@@ -62,13 +62,13 @@ export async function recordChanges(
   return { checkouts, losses }
 }
 
-/** The objects that a ref, a reflog or the index held before the call, and that no ref holds now. */
+/** The objects that a ref, a reflog or the index held before the call, and that no ref holds now. `upTo` is for `savePack`. */
 async function orphansOf(
   run: RunGit,
   baseline: Baseline,
   { change, refs }: Comparison,
   tips: ReadonlySet<string>,
-): Promise<Set<string>> {
+): Promise<{ orphans: Set<string>; upTo?: ReadonlySet<string> }> {
   const { repository } = baseline
   const oldTips = tipsOf(baseline.refs)
   // After a commit, its parent is the one tip that went. Seeing that spares a process.
@@ -80,10 +80,13 @@ async function orphansOf(
   const leftIndex = refs ? change.index.map(({ name }) => name) : baseline.status.keys()
   const staged = baseline.stagedBlobs(leftIndex)
   // With no new commit, nothing holds what was only staged, unless the same call has pruned it.
-  if (gone.size + newTips.length === 0 && change.packs.length === 0) return new Set(staged)
+  if (gone.size + newTips.length === 0 && change.packs.length === 0) return { orphans: new Set(staged) }
+  // Nothing builds on a dropped stash, and packing finds its objects sooner than a listing does.
+  const stashes = new Set(baseline.refs.stashes.map(({ id }) => id))
+  if (staged.length + change.packs.length === 0 && gone.isSubsetOf(stashes)) return { orphans: gone, upTo: tips }
   const orphans = await objectsOnlyIn(run, repository, [...gone, ...staged], tips)
   // What was pruned in the same call can no longer be listed.
-  return change.packs.length > 0 ? orphans.union(await missingAmong(run, repository, gone)) : orphans
+  return { orphans: change.packs.length > 0 ? orphans.union(await missingAmong(run, repository, gone)) : orphans }
 }
 
 function evidenceOf(

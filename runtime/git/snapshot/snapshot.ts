@@ -17,6 +17,7 @@ import { recordChanges } from './record.ts'
 import { objectsIn } from './reflogs.ts'
 import { tipsOf } from './refs.ts'
 import { EVERYTHING, type Scope, scopeOf } from './scope.ts'
+import { withStashFiles } from './stash-files.ts'
 import { type SnapshotConfig, SnapshotStore, newChange } from './store.ts'
 import { trim } from './trim.ts'
 
@@ -56,14 +57,17 @@ export class Snapshot {
 
   /** Saves what these commands could lose. Returns the names of what is in danger and could not be saved. */
   async cover(reaches: readonly Reach[]): Promise<string[]> {
+    const first = this.#reaches.length
     this.#reaches.push(...reaches)
     return this.#store.whileWriting(async () => {
       const unsaved = new Set<string>()
-      for (const reach of reaches) {
-        const repository = repositoryAround(reach.folder)
+      for (const [at, given] of reaches.entries()) {
+        const repository = repositoryAround(given.folder)
         if (!repository) continue
         this.#roots.add(repository.root)
         const baseline = await this.#baselineOf(repository, await scopeOf(this.#run, repository, reaches))
+        const reach = this.#reaches.length === 1 ? await withStashFiles(this.#run, baseline, given) : given
+        this.#reaches[first + at] = reach
         for (const name of await this.#saveEndangered(baseline, reach)) unsaved.add(name)
       }
       this.#storeOpenChange()
@@ -176,7 +180,8 @@ export class Snapshot {
     const isDoubtful = company === 'watched' || (checkouts.length > 0 && checkouts.every(hasDoubtsOnly)) || undefined
     const change: Change = { ...this.#identity, roots: [...this.#roots], checkouts, removed, pushed, isDoubtful }
     const hasActed = !isDoubtful && (checkouts.length > 0 || pushed === true)
-    const mayHoldWork = removed || (checkouts.length > 0 && this.#reaches.some((reach) => reach.bypassesIndex))
+    const mayHoldWork =
+      removed || (checkouts.length > 0 && this.#reaches.some((reach) => reach.bypassesIndex ?? reach.writes))
     if (hasActed || mayHoldWork) this.#store.write(change)
     else if (this.#isStored) this.#store.remove(change)
     return { hasActed, note: noteOn(losses, this.#undoCall()) }

@@ -113,7 +113,7 @@ const LIMITS: readonly Limit[] = [
     call: (size, workspace) => cleaned(workspace, 1, size * 1e6),
     refusal: /unsaved-work/,
   },
-  { name: 'imported API maxBytes', sizes: [9_999_999, 2e8], call: sized('pets_export'), refusal: /maxBytes/ },
+  { name: 'imported API maxBytes', sizes: [63_999_999, 2e8], call: sized('pets_export'), refusal: /maxBytes/ },
   { name: 'custom tool timeoutMs', sizes: [29_000, 1e9], call: sized('busy'), refusal: /timeoutMs/ },
   { name: 'custom tool memoryLimitMb', sizes: [120, 100_000], call: sized('hoard'), refusal: /memoryLimitMb/ },
   { name: 'custom tool maxResultChars', sizes: [15_999, 5e7], call: sized('talk'), refusal: /maxResultChars/ },

@@ -1,9 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { configurable } from './config.ts'
+import type Schema from '@deepseek-ai/schemastery'
+import { checkedConfig, configurable } from './config.ts'
 import { asBundleMember } from './registration.ts'
 
 interface Member {
-  readonly Config: (config: object) => object
+  readonly Config: Schema
   apply(ctx: Context, config: object): unknown
 }
 
@@ -36,5 +37,5 @@ export async function loadBundle(ctx: Context, bundle: Bundle, config: { tools?:
 function configFor(member: Member, config: { tools?: unknown }): object {
   const { tools: _tools, ...shared } = config
   const getters = Object.entries(configurable(config)).filter(([, property]) => property.get)
-  return Object.defineProperties({ ...member.Config(shared) }, Object.fromEntries(getters))
+  return Object.defineProperties({ ...checkedConfig(member.Config, shared) }, Object.fromEntries(getters))
 }

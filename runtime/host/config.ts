@@ -34,6 +34,13 @@ function withSecretsUnquoted(schema: Schema, properties: PropertySpecs): Schema 
   return Object.defineProperty(schema, '~standard', { value: { ...standard, validate } })
 }
 
+/** The config with its defaults, checked as dsh checks it. Calling the schema itself would quote a secret. */
+export function checkedConfig(schema: Schema, config: object): object {
+  const result = schema['~standard'].validate(config) as { value: object; issues?: readonly { message: string }[] }
+  if (result.issues) throw new TypeError(result.issues.map(({ message }) => message).join('\n'))
+  return result.value
+}
+
 /** The value with its defaults. Throws if it does not fit, in words that never quote a secret. */
 export function checkedSetting(key: string, spec: ValueSpec, value: unknown): unknown {
   try {

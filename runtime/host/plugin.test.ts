@@ -62,6 +62,14 @@ test('the refusal of a config quotes a wrong value, but never a secret one', asy
   expect(refusal).not.toContain('20260104')
 })
 
+test("nor does a member's refusal of what its bundle let through", async () => {
+  const { pipeline } = await started()
+  const bundle = { name: 'all', members: [emitted({})], tools: ['probe'] }
+  const refusal = await loadBundle(pipeline.ctx, bundle, { key: 20260104 }).catch((error) => error.message)
+  expect(refusal).toContain('key is a secret')
+  expect(refusal).not.toContain('20260104')
+})
+
 test('the state outlives a call that is running at unload', async () => {
   const { pipeline } = await started()
   const [began, finish] = [Promise.withResolvers(), Promise.withResolvers()]
